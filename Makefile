@@ -1,0 +1,48 @@
+EXTENSION = pg_hive
+EXTVERSION = 0.1.0
+MODULE_big = pg_hive
+
+# A folder includes only from those before it.
+LAYERS = common java value process functions transform
+OBJS = $(patsubst %.c,%.o,$(sort $(wildcard $(LAYERS:%=src/%/*.c)))) src/pg_hive.o
+
+# The install script is the .sql files beside the C: the types first, then layer by layer.
+TYPE_SQL = $(wildcard src/value/hive_string.sql src/value/hive_value.sql)
+LAYER_SQL = $(foreach layer,$(LAYERS),$(sort $(wildcard src/$(layer)/*.sql)))
+INSTALL_SQL = src/prologue.sql $(TYPE_SQL) $(filter-out $(TYPE_SQL),$(LAYER_SQL)) src/epilogue.sql
+DATA_built = $(EXTENSION)--$(EXTVERSION).sql
+
+REGRESS = $(sort $(basename $(notdir $(wildcard sql/*.sql))))
+REGRESS_OPTS = --encoding=UTF8 --no-locale --load-extension=$(EXTENSION)
+
+PKG_CONFIG ?= pkg-config
+LIBRARIES = libpcre2-8 icu-uc icu-i18n libxml-2.0 libcrypto zlib
+PG_CPPFLAGS := -Isrc -DPG_HIVE_VERSION='"$(EXTVERSION)"' $(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
+SHLIB_LINK := $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+
+# Java never fuses a multiplication with an addition, and the last digit would show it.
+PG_CFLAGS = -ffp-contract=off -MMD -MP
+
+# Calls between our own files need not go through the dynamic linker.
+ifeq ($(shell uname -s),Linux)
+PG_CFLAGS += -fno-semantic-interposition -fno-plt
+SHLIB_LINK += -Wl,-Bsymbolic
+endif
+
+# The server's JIT would find nothing here small enough to inline.
+override with_llvm = no
+
+EXTRA_CLEAN = $(OBJS:.o=.d)
+
+PG_CONFIG ?= pg_config
+PGXS := $(shell $(PG_CONFIG) --pgxs)
+include $(PGXS)
+
+$(DATA_built): $(INSTALL_SQL)
+	cat $^ > $@
+
+# For the linters.
+print-%:
+	@echo $($*)
+
+-include $(OBJS:.o=.d)

@@ -1,0 +1,55 @@
+/*
+ * arguments.h
+ *		Reading a function's arguments.
+ */
+#ifndef HIVE_ARGUMENTS_H
+#define HIVE_ARGUMENTS_H
+
+#include "common/compat.h"
+#include "common/encoding.h"
+#include "fmgr.h"
+
+extern void hive_int_argument_error(int argument, int64 value) pg_attribute_cold;
+
+/* The payload of a variable-length datum, detoasted if need be. */
+static inline HiveSlice
+hive_datum_bytes(Datum datum)
+{
+	struct varlena *value = (struct varlena *) DatumGetPointer(datum);
+
+	if (unlikely(VARATT_IS_COMPRESSED(value) || VARATT_IS_EXTERNAL(value)))
+		value = pg_detoast_datum_packed(value);
+	return hive_slice(VARDATA_ANY(value), VARSIZE_ANY_EXHDR(value));
+}
+
+/* A text or hive_string datum as UTF-8. */
+static inline HiveSlice
+hive_datum_string(Datum datum)
+{
+	return hive_from_server(hive_datum_bytes(datum));
+}
+
+static inline HiveSlice
+hive_arg_bytes(FunctionCallInfo fcinfo, int argument)
+{
+	return hive_datum_bytes(PG_GETARG_DATUM(argument));
+}
+
+static inline HiveSlice
+hive_arg_string(FunctionCallInfo fcinfo, int argument)
+{
+	return hive_datum_string(PG_GETARG_DATUM(argument));
+}
+
+/* A parameter that is int in Hive.  We declare it bigint so that every integer type matches. */
+static inline int32
+hive_arg_int(FunctionCallInfo fcinfo, int argument)
+{
+	int64 value = PG_GETARG_INT64(argument);
+
+	if (unlikely(value != (int32) value))
+		hive_int_argument_error(argument, value);
+	return (int32) value;
+}
+
+#endif /* HIVE_ARGUMENTS_H */

@@ -1,0 +1,85 @@
+/*
+ * slice.h
+ *		A run of bytes that something else owns.
+ */
+#ifndef HIVE_SLICE_H
+#define HIVE_SLICE_H
+
+/* Not NUL-terminated.  As text it is valid UTF-8, whatever the database's encoding. */
+typedef struct HiveSlice
+{
+	const char *data;
+	int len;
+} HiveSlice;
+
+#define HIVE_LITERAL(literal) ((HiveSlice){(literal), sizeof(literal) - 1})
+
+static inline HiveSlice
+hive_slice(const char *data, int len)
+{
+	return (HiveSlice){data, len};
+}
+
+static inline HiveSlice
+hive_slice_between(const char *start, const char *end)
+{
+	return (HiveSlice){start, (int) (end - start)};
+}
+
+static inline HiveSlice
+hive_slice_from_cstring(const char *string)
+{
+	return (HiveSlice){string, (int) strlen(string)};
+}
+
+static inline const char *
+hive_slice_end(HiveSlice slice)
+{
+	return slice.data + slice.len;
+}
+
+static inline bool
+hive_slice_equals(HiveSlice a, HiveSlice b)
+{
+	return a.len == b.len && memcmp(a.data, b.data, a.len) == 0;
+}
+
+static inline bool
+hive_slice_equals_ignoring_ascii_case(HiveSlice a, HiveSlice b)
+{
+	return a.len == b.len && pg_strncasecmp(a.data, b.data, a.len) == 0;
+}
+
+/* Byte order, which is Hive's order for strings. */
+static inline int
+hive_slice_compare(HiveSlice a, HiveSlice b)
+{
+	int order = memcmp(a.data, b.data, Min(a.len, b.len));
+
+	return order != 0 ? order : (a.len > b.len) - (a.len < b.len);
+}
+
+/* The first occurrence of needle, or NULL.  Linear in the worst case. */
+static inline const char *
+hive_slice_find(HiveSlice haystack, HiveSlice needle)
+{
+	if (needle.len == 1)
+		return memchr(haystack.data, needle.data[0], haystack.len);
+	return memmem(haystack.data, haystack.len, needle.data, needle.len);
+}
+
+/* Java's String.trim: drops control characters as well as spaces. */
+static inline HiveSlice
+hive_slice_trim(HiveSlice slice)
+{
+	const char *start = slice.data;
+	const char *end = hive_slice_end(slice);
+
+	while (start < end && (uint8) start[0] <= ' ')
+		start++;
+	while (start < end && (uint8) end[-1] <= ' ')
+		end--;
+	return hive_slice_between(start, end);
+}
+
+#endif /* HIVE_SLICE_H */

@@ -1,0 +1,9 @@
+/*
+ * pg_hive.c
+ *		The module's entry point.
+ */
+#include "postgres.h"
+
+#include "fmgr.h"
+
+PG_MODULE_MAGIC;

@@ -1,0 +1,2 @@
+\echo Use "CREATE EXTENSION pg_hive" to load this file. \quit
+
