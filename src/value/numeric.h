@@ -1,0 +1,21 @@
+/*
+ * numeric.h
+ *		Between the server's numeric and Hive's decimal.
+ */
+#ifndef HIVE_NUMERIC_H
+#define HIVE_NUMERIC_H
+
+#include "java/decimal.h"
+
+/*
+ * The decimal keeps the numeric's scale as far as 38 digits allow, and is rounded there.  Returns
+ * false for NaN, an infinity, or more than 38 digits before the point.
+ */
+extern bool hive_numeric_to_decimal(Datum numeric, HiveDecimal *result);
+
+/* The same, but also false if the digits that the numeric shows are more than 38. */
+extern bool hive_numeric_is_decimal(Datum numeric, HiveDecimal *result);
+
+extern Datum hive_decimal_to_numeric(const HiveDecimal *value);
+
+#endif /* HIVE_NUMERIC_H */
