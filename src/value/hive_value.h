@@ -1,0 +1,157 @@
+/*
+ * hive_value.h
+ *		Building, reading, comparing and printing Hive's complex values.
+ *
+ * A hive_value is compact JSON in UTF-8, whatever the database's encoding.  The stored form is a
+ * promise to every later release:
+ *
+ *	array			[1,2]
+ *	map, struct		{"key":value}, in order of insertion, no key twice
+ *	uniontype		{"tag":value}
+ *	map key			the primitive's text in quotes.  NULL is the string \N, and a string of
+ *					backslashes followed by N takes one more backslash.
+ *	number			as Hive prints it, or as the user wrote it; "NaN", 1e999 and -1e999
+ *	string			with only ", \ and control characters escaped; a char has no padding
+ *	binary			the string \x and lower-case hex
+ *	date, timestamp	"2024-05-17", "2024-05-17 10:05:03.5"; 1 BC is the year 0000
+ *	interval		whole months, or seconds with a decimal point
+ *
+ * So values of one type are in Hive's order when compared without knowing the type.
+ *
+ * Wherever a Datum comes with a HiveType, it is of the Postgres type that hive_type_to_postgres
+ * names: an array of primitives is a Postgres array, other complex values are hive_value.
+ */
+#ifndef HIVE_VALUE_H
+#define HIVE_VALUE_H
+
+#include "common/hive_type.h"
+#include "lib/stringinfo.h"
+#include "utils/array.h"
+
+/*
+ * Building (value_builder.c).  Commas come by themselves.  In a map, struct or union, add a key
+ * before each value.
+ */
+typedef struct HiveValueBuilder
+{
+	StringInfoData text; /* starts with room for the varlena header */
+	int depth;
+} HiveValueBuilder;
+
+typedef enum HiveDuplicateKeys
+{
+	HIVE_KEEP_FIRST_VALUE, /* as in a text file */
+	HIVE_KEEP_LAST_VALUE   /* as in map(); it takes the first one's place */
+} HiveDuplicateKeys;
+
+extern void hive_value_init(HiveValueBuilder *builder);
+extern Datum hive_value_finish(HiveValueBuilder *builder);
+
+extern void hive_value_begin_array(HiveValueBuilder *builder);
+extern void hive_value_end_array(HiveValueBuilder *builder);
+
+/* A map, struct or union.  hive_value_end_map takes what hive_value_begin_object returned. */
+extern int hive_value_begin_object(HiveValueBuilder *builder);
+extern void hive_value_end_object(HiveValueBuilder *builder); /* no key came twice */
+extern void hive_value_end_map(HiveValueBuilder *builder, int start, HiveDuplicateKeys keep);
+
+extern void hive_value_add_key(HiveValueBuilder *builder, Datum key, bool isnull,
+							   const HiveType *type);
+extern void hive_value_add_name(HiveValueBuilder *builder, HiveSlice field_or_string_key);
+extern void hive_value_add_tag(HiveValueBuilder *builder, int tag);
+
+extern void hive_value_add(HiveValueBuilder *builder, Datum value, bool isnull,
+						   const HiveType *type);
+extern void hive_value_add_string(HiveValueBuilder *builder, HiveSlice utf8);
+extern void hive_value_add_null(HiveValueBuilder *builder);
+
+/* A key or a value in stored form, as a HiveValueReader gives them. */
+extern void hive_value_add_stored_key(HiveValueBuilder *builder, HiveSlice key);
+extern void hive_value_add_stored(HiveValueBuilder *builder, HiveSlice stored);
+
+/*
+ * Reading the stored form (value_reader.c), which is hive_datum_bytes of a hive_value.  Nothing
+ * is allocated until an element is turned into a Datum.
+ */
+typedef struct HiveValueReader
+{
+	HiveSlice key; /* with its quotes; empty in an array */
+	HiveSlice value;
+	const char *cursor;
+	const char *end;
+	bool is_object;
+} HiveValueReader;
+
+static inline bool
+hive_stored_is_array(HiveSlice stored)
+{
+	return stored.data[0] == '[';
+}
+
+static inline bool
+hive_stored_is_object(HiveSlice stored)
+{
+	return stored.data[0] == '{';
+}
+
+static inline bool
+hive_stored_is_null(HiveSlice stored)
+{
+	return stored.data[0] == 'n';
+}
+
+/* The value must be an array or an object. */
+static inline HiveValueReader
+hive_value_reader(HiveSlice stored)
+{
+	return (HiveValueReader){.cursor = stored.data + 1,
+							 .end = hive_slice_end(stored) - 1,
+							 .is_object = hive_stored_is_object(stored)};
+}
+
+extern bool hive_value_next(HiveValueReader *reader);
+extern int hive_stored_count(HiveSlice array_or_object);
+
+/*
+ * An error if the value does not fit the type.  Anything can be read as a string, and a string
+ * as the primitive that it spells.
+ */
+extern Datum hive_stored_datum(HiveSlice stored, const HiveType *type, bool *isnull);
+extern Datum hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *isnull);
+
+/* Stepping through any complex Datum, Postgres array or hive_value, by its type (elements.c). */
+typedef struct HiveElements
+{
+	int position;		  /* from 0; in a union, the tag */
+	const HiveType *type; /* of the value */
+	Datum value;
+	bool isnull;
+	Datum key; /* in a map; its type is parent->children[0] */
+	bool key_isnull;
+
+	const HiveType *parent;
+	HiveSlice stored;
+	HiveValueReader reader;
+	Datum *array_values;
+	bool *array_nulls;
+	int array_length;
+} HiveElements;
+
+extern void hive_elements_begin(HiveElements *elements, Datum value, const HiveType *type);
+extern bool hive_elements_next(HiveElements *elements);
+
+/* A Postgres array of primitives; "nulls" may be NULL. */
+extern Datum hive_make_array(Datum *values, bool *nulls, int count, const HiveType *element);
+
+/* Hive's order (value_compare.c): by position, NULL first, NaN last, strings by their bytes. */
+extern int hive_stored_compare(HiveSlice a, HiveSlice b);
+extern int hive_datum_compare(Datum a, Datum b, const HiveType *type);
+
+/*
+ * Appends a value that is not NULL as Hive's command line prints it and a script receives it
+ * (value_display.c): complex values as near-JSON, binary decoded as UTF-8.  The result is valid
+ * UTF-8, but binary may bring a NUL into it.
+ */
+extern void hive_append_display(StringInfo out, Datum value, const HiveType *type);
+
+#endif /* HIVE_VALUE_H */
