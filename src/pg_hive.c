@@ -5,5 +5,14 @@
 #include "postgres.h"
 
 #include "fmgr.h"
+#include "functions/table_function.h"
 
 PG_MODULE_MAGIC;
+
+extern PGDLLEXPORT void _PG_init(void);
+
+void
+_PG_init(void)
+{
+	hive_lateral_scan_init();
+}

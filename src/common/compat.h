@@ -13,4 +13,16 @@
 #include "varatt.h"
 #endif
 
+#if PG_VERSION_NUM >= 180000
+#include "commands/explain_format.h"
+#include "commands/explain_state.h"
+#endif
+
+#if PG_VERSION_NUM >= 180000
+#define hive_expand_rte(rte, index, names, vars)                                                   \
+	expandRTE(rte, index, 0, VAR_RETURNING_DEFAULT, -1, false, names, vars)
+#else
+#define hive_expand_rte(rte, index, names, vars) expandRTE(rte, index, 0, -1, false, names, vars)
+#endif
+
 #endif /* HIVE_COMPAT_H */

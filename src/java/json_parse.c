@@ -1,0 +1,306 @@
+/*
+ * json_parse.c
+ *		Validates a JSON document and indexes it.
+ *
+ * The parser is a state machine whose state is the position in the code.  Each kind of value is
+ * tested for before white space is, so a compact document never pays for the latter.  It needs no
+ * stack: until a container is closed, its "size" holds the number of its parent.
+ */
+#include "postgres.h"
+
+#include "common/simd.h"
+#include "java/json.h"
+#include "miscadmin.h"
+#include "utils/memutils.h"
+
+/* NULs after the text.  One ends every scan; the rest let a vector be loaded at that one. */
+#define PADDING (2 * HIVE_VECTOR_SIZE)
+
+#define MIN_NODES 256
+#define MAX_NODES ((int) (MaxAllocSize / sizeof(HiveJsonNode)))
+
+/* Between two checks for room and for interrupts. */
+#define NODE_BATCH 65536
+
+#define NO_PARENT (-1)
+
+void
+hive_json_init(HiveJson *json, MemoryContext context)
+{
+	*json = (HiveJson){
+		.context = context,
+		.nodes = MemoryContextAlloc(context, MIN_NODES * sizeof(HiveJsonNode)),
+		.node_capacity = MIN_NODES,
+	};
+}
+
+static void
+copy_text(HiveJson *json, HiveSlice document)
+{
+	if (unlikely(document.len + PADDING > json->text_capacity))
+	{
+		int capacity = document.len + document.len / 2 + PADDING;
+		char *text = MemoryContextAllocHuge(json->context, capacity);
+
+		if (json->text != NULL)
+			pfree(json->text);
+		json->text = text;
+		json->text_capacity = capacity;
+	}
+	memcpy(json->text, document.data, document.len);
+	memset(json->text + document.len, 0, PADDING);
+	json->len = document.len;
+}
+
+/* Returns the count at which to call again, leaving room for a key and its value. */
+static pg_noinline int
+make_room(HiveJson *json, int count)
+{
+	CHECK_FOR_INTERRUPTS();
+	if (count + 2 >= json->node_capacity)
+	{
+		int capacity = Min(2 * json->node_capacity, MAX_NODES);
+
+		if (capacity == json->node_capacity)
+			ereport(ERROR, (errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+							errmsg("JSON document has more than %d keys and values", MAX_NODES)));
+		json->nodes = repalloc(json->nodes, capacity * sizeof(HiveJsonNode));
+		json->node_capacity = capacity;
+	}
+	return Min(count + NODE_BATCH, json->node_capacity - 2);
+}
+
+static pg_noinline void
+report_too_deep(int offset)
+{
+	ereport(ERROR, (errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+					errmsg("JSON document is nested too deeply at byte %d", offset + 1),
+					errhint("Arrays and objects may be nested %d deep.", HIVE_JSON_MAX_DEPTH)));
+}
+
+static inline bool
+is_space(char c)
+{
+	return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+static inline const char *
+skip_space(const char *p)
+{
+	while (unlikely((uint8) *p <= ' ') && is_space(*p))
+		p++;
+	return p;
+}
+
+static inline bool
+is_digit(char c)
+{
+	return (uint8) (c - '0') <= 9;
+}
+
+/* The first quote, backslash or NUL. */
+static inline const char *
+skip_plain_text(const char *p)
+{
+	for (;; p += HIVE_VECTOR_SIZE)
+	{
+		HiveVector bytes = hive_vector_load(p);
+		uint32 stops = hive_vector_bits((bytes == '"') | (bytes == '\\') | (bytes == 0));
+
+		if (likely(stops != 0))
+			return p + __builtin_ctz(stops);
+	}
+}
+
+static inline const char *
+skip_digits(const char *p)
+{
+	for (;; p += HIVE_VECTOR_SIZE)
+	{
+		HiveVector bytes = hive_vector_load(p);
+		uint32 stops = hive_vector_bits((bytes < '0') | (bytes > '9'));
+
+		if (likely(stops != 0))
+			return p + __builtin_ctz(stops);
+	}
+}
+
+/* From a string's first backslash to its closing quote; NULL if it is malformed. */
+static pg_noinline const char *
+skip_escaped_text(const char *p)
+{
+	while (*p == '\\' && p[1] != '\0')
+	{
+		if (p[1] == 'u')
+			for (int i = 2; i < 6; i++)
+				if (!isxdigit((uint8) p[i]))
+					return NULL;
+		p = skip_plain_text(p + 2);
+	}
+	return *p == '"' ? p : NULL;
+}
+
+/* The scan_ functions return the end of the token at p, or NULL if it is malformed. */
+static inline const char *
+scan_string(const char *p, HiveJsonKind *kind)
+{
+	p = skip_plain_text(p + 1);
+	*kind = HIVE_JSON_STRING;
+	if (likely(*p == '"'))
+		return p + 1;
+	*kind = HIVE_JSON_ESCAPED_STRING;
+	p = skip_escaped_text(p);
+	return p ? p + 1 : NULL;
+}
+
+static inline const char *
+scan_number(const char *p, HiveJsonKind *kind)
+{
+	if (*p == '-')
+		p++;
+	if (unlikely(!is_digit(*p) || (*p == '0' && is_digit(p[1]))))
+		return NULL;
+	p = skip_digits(p);
+	*kind = HIVE_JSON_INTEGER;
+	if (*p == '.')
+	{
+		if (unlikely(!is_digit(*++p)))
+			return NULL;
+		p = skip_digits(p);
+		*kind = HIVE_JSON_REAL;
+	}
+	if (unlikely((*p | 0x20) == 'e'))
+	{
+		p += p[1] == '+' || p[1] == '-' ? 2 : 1;
+		if (!is_digit(*p))
+			return NULL;
+		p = skip_digits(p);
+		*kind = HIVE_JSON_REAL;
+	}
+	return p;
+}
+
+static inline const char *
+scan_scalar(const char *p, HiveJsonKind *kind)
+{
+	if (*p == '"')
+		return scan_string(p, kind);
+	if (*p <= '9')
+		return scan_number(p, kind);
+	*kind = *p == 'n' ? HIVE_JSON_NULL : *p == 't' ? HIVE_JSON_TRUE : HIVE_JSON_FALSE;
+	if (memcmp(p, "null", 4) == 0 || memcmp(p, "true", 4) == 0)
+		return p + 4;
+	return memcmp(p, "false", 5) == 0 ? p + 5 : NULL;
+}
+
+static inline char
+closing_bracket(HiveJsonKind kind)
+{
+	return kind == HIVE_JSON_OBJECT ? '}' : ']';
+}
+
+bool
+hive_json_parse(HiveJson *json, HiveSlice document)
+{
+	const char *text;
+	const char *p;
+	const char *end;
+	HiveJsonNode *nodes = json->nodes;
+	HiveJsonKind kind;
+	int count = 0;
+	int next_check = MIN_NODES - 2;
+	int parent = NO_PARENT;
+	int depth = 0;
+	char closer = '\0';
+
+	copy_text(json, document);
+	p = text = json->text;
+
+value:
+	p = skip_space(p);
+	if ((*p | 0x20) == '{')
+	{
+		if (unlikely(++depth > HIVE_JSON_MAX_DEPTH))
+			report_too_deep(p - text);
+		kind = *p == '{' ? HIVE_JSON_OBJECT : HIVE_JSON_ARRAY;
+		nodes[count] = (HiveJsonNode){p - text, 0, kind, parent};
+		parent = count++;
+		closer = closing_bracket(kind);
+		p = skip_space(p + 1);
+		if (*p == closer)
+			goto close;
+		goto item;
+	}
+	if (unlikely((end = scan_scalar(p, &kind)) == NULL))
+		goto malformed;
+	nodes[count++] = (HiveJsonNode){p - text, end - text, kind, 1};
+	p = end;
+	if (unlikely(parent == NO_PARENT))
+		return true;
+
+separator:
+	p = skip_space(p);
+	if (*p == ',')
+	{
+		p++;
+		goto item;
+	}
+	if (unlikely(*p != closer))
+		goto malformed;
+
+close:
+{
+	HiveJsonNode *container = &nodes[parent];
+	int size = count - parent;
+
+	parent = container->size;
+	container->size = size;
+	container->end = ++p - text;
+	if (parent == NO_PARENT)
+		return true;
+	closer = closing_bracket(nodes[parent].kind);
+	depth--;
+	goto separator;
+}
+
+item:
+	if (unlikely(count >= next_check))
+	{
+		next_check = make_room(json, count);
+		nodes = json->nodes;
+	}
+	if (closer == ']')
+		goto value;
+	p = skip_space(p);
+	if (unlikely(*p != '"' || (end = scan_string(p, &kind)) == NULL))
+		goto malformed;
+	nodes[count++] = (HiveJsonNode){p - text, end - text, kind, 1};
+	p = skip_space(end);
+	if (likely(*p == ':'))
+	{
+		p++;
+		goto value;
+	}
+
+malformed:
+	json->error_offset = p - text;
+	return false;
+}
+
+const HiveJsonNode *
+hive_json_member(const HiveJson *json, const HiveJsonNode *object, HiveSlice key)
+{
+	const HiveJsonNode *value = NULL;
+
+	hive_json_foreach_key(candidate, object)
+	{
+		HiveSlice name = hive_json_string(json, candidate);
+
+		if (name.len == key.len && (key.len == 0 || name.data[0] == key.data[0]) &&
+			hive_slice_equals(name, key))
+			value = candidate + 1;
+		if (unlikely(candidate->kind == HIVE_JSON_ESCAPED_STRING))
+			pfree(unconstify(char *, name.data));
+	}
+	return value;
+}
