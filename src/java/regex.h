@@ -12,7 +12,6 @@
 #include "lib/stringinfo.h"
 
 typedef struct HiveRegex HiveRegex;
-typedef struct HiveRegexReplacement HiveRegexReplacement;
 
 /* Pattern's flags; a pattern can also set each for itself, with the letter shown. */
 #define HIVE_REGEX_CASE_INSENSITIVE 0x01 /* i */
@@ -49,11 +48,11 @@ extern HiveSlice hive_regex_group(const HiveRegex *regex, int group);
 extern int hive_regex_split(HiveRegex *regex, HiveSlice subject, int limit,
 							const HiveSlice **pieces);
 
-/* As in Java, a fault in the replacement is raised only when something is replaced. */
-extern HiveRegexReplacement *hive_regex_compile_replacement(HiveRegex *regex, HiveSlice text);
-
-/* Appends the subject with every match replaced; or, if none, appends nothing and is false. */
-extern bool hive_regex_replace_all(const HiveRegexReplacement *replacement, HiveSlice subject,
+/*
+ * Appends the subject with every match replaced; or, if there is none, appends nothing and is
+ * false.  As in Java, a fault in the replacement is raised only if there is a match.
+ */
+extern bool hive_regex_replace_all(HiveRegex *regex, HiveSlice subject, HiveSlice replacement,
 								   StringInfo result);
 
 #endif /* HIVE_REGEX_H */

@@ -1,0 +1,127 @@
+/*
+ * regexp.c
+ *		The functions that take a regular expression.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "common/cache.h"
+#include "common/results.h"
+#include "common/text_array.h"
+#include "functions/table_function.h"
+#include "java/case_map.h"
+#include "java/regex.h"
+#include "miscadmin.h"
+
+#define KEEP_TRAILING_EMPTY (-1)
+#define DROP_TRAILING_EMPTY 0
+
+static inline HiveRegex *
+pattern_argument(FunctionCallInfo fcinfo)
+{
+	return hive_compiled_arguments(fcinfo, 1, 1, hive_regex_compiler);
+}
+
+/* GenericUDFRegExp lets the empty pattern match nothing. */
+PG_FUNCTION_INFO_V1(hive_rlike);
+Datum
+hive_rlike(PG_FUNCTION_ARGS)
+{
+	PG_RETURN_BOOL(hive_arg_bytes(fcinfo, 1).len > 0 &&
+				   hive_regex_find(pattern_argument(fcinfo), hive_arg_string(fcinfo, 0)));
+}
+
+static int
+group_argument(FunctionCallInfo fcinfo, const HiveRegex *regex)
+{
+	int count = hive_regex_group_count(regex);
+	int64 group = 1;
+
+	if (PG_NARGS() > 2)
+	{
+		if (PG_ARGISNULL(2))
+			ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+							errmsg("the group to extract must not be null")));
+		group = PG_GETARG_INT64(2);
+	}
+	if (group < 0 || group > count)
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				 errmsg("regular expression has no group %lld", (long long) group),
+				 errdetail_plural("It has %d group.", "It has %d groups.", count, count),
+				 errhint("The default group is 1. Ask for group 0 to get the whole match.")));
+	return (int) group;
+}
+
+/* UDFRegExpExtract looks at the group's number, even a NULL one, only after a match. */
+PG_FUNCTION_INFO_V1(hive_regexp_extract);
+Datum
+hive_regexp_extract(PG_FUNCTION_ARGS)
+{
+	HiveRegex *regex;
+	HiveSlice group;
+
+	if (PG_ARGISNULL(0) || PG_ARGISNULL(1))
+		PG_RETURN_NULL();
+	regex = pattern_argument(fcinfo);
+	if (!hive_regex_find(regex, hive_arg_string(fcinfo, 0)))
+		return hive_result_text(HIVE_LITERAL(""));
+	group = hive_regex_group(regex, group_argument(fcinfo, regex));
+	if (group.data == NULL)
+		PG_RETURN_NULL();
+	return hive_result_text(group);
+}
+
+PG_FUNCTION_INFO_V1(hive_regexp_replace);
+Datum
+hive_regexp_replace(PG_FUNCTION_ARGS)
+{
+	StringInfoData result;
+
+	hive_builder_init(&result);
+	if (!hive_regex_replace_all(pattern_argument(fcinfo), hive_arg_string(fcinfo, 0),
+								hive_arg_string(fcinfo, 2), &result))
+		return PG_GETARG_DATUM(0);
+	return hive_builder_finish_text(&result);
+}
+
+PG_FUNCTION_INFO_V1(hive_split);
+Datum
+hive_split(PG_FUNCTION_ARGS)
+{
+	HiveSlice string = hive_arg_string(fcinfo, 0);
+	const HiveSlice *pieces;
+	int count = hive_regex_split(pattern_argument(fcinfo), string, KEEP_TRAILING_EMPTY, &pieces);
+
+	return hive_text_array(pieces, count, string);
+}
+
+static void
+produce_cased_pieces(FunctionCallInfo fcinfo, HiveRows *rows)
+{
+	HiveSlice string;
+	const HiveSlice *pieces;
+	NullableDatum *cells;
+	int count;
+
+	if (PG_ARGISNULL(0) || PG_ARGISNULL(1))
+		return;
+	string = hive_arg_string(fcinfo, 0);
+	if (string.len == 0)
+		return;
+	count = hive_regex_split(pattern_argument(fcinfo), string, DROP_TRAILING_EMPTY, &pieces);
+	cells = hive_rows_add(rows, count);
+	for (int i = 0; i < count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		*cells++ = hive_cell(hive_change_case(pieces[i], HIVE_UPPER_CASE));
+		*cells++ = hive_cell(hive_change_case(pieces[i], HIVE_LOWER_CASE));
+	}
+}
+
+PG_FUNCTION_INFO_V1(hive_split_string);
+Datum
+hive_split_string(PG_FUNCTION_ARGS)
+{
+	return hive_table_function(fcinfo, produce_cased_pieces);
+}
