@@ -15,6 +15,9 @@
 #define HIVE_UNIX_EPOCH_DAY ((int64) UNIX_EPOCH_JDATE - POSTGRES_EPOCH_JDATE)
 #define HIVE_MSECS_PER_DAY (INT64CONST(1000) * SECS_PER_DAY)
 
+#define HIVE_SUNDAY 0
+#define HIVE_MONDAY 1
+
 #define HIVE_DAYS_PER_WEEK 7
 #define HIVE_DAYS_PER_4_YEARS 1461
 #define HIVE_DAYS_PER_400_YEARS 146097
@@ -89,11 +92,23 @@ hive_date_from_days(int64 days)
 								 (uint32) (quarter_days - centuries * HIVE_DAYS_PER_400_YEARS) / 4);
 }
 
-/* Sunday is 0. */
 static inline int
 hive_day_of_week(int64 days)
 {
 	return (int) hive_floor_mod(days - 1, HIVE_DAYS_PER_WEEK);
+}
+
+static inline int64
+hive_day_on_or_before(int64 days, int64 day_of_week)
+{
+	return days - hive_day_of_week(days - day_of_week);
+}
+
+/* The year as it is written beside BC or AD. */
+static inline int32
+hive_year_of_era(int32 year)
+{
+	return year > 0 ? year : 1 - year;
 }
 
 static inline DateADT
@@ -108,7 +123,13 @@ hive_timestamp_time(Timestamp timestamp)
 	return hive_floor_mod(timestamp, USECS_PER_DAY);
 }
 
-/* Java's getTime: milliseconds since 1970, rounded down. */
+/* Seconds and milliseconds since 1970, rounded down. */
+static inline int64
+hive_timestamp_seconds(Timestamp timestamp)
+{
+	return hive_floor_div(timestamp, USECS_PER_SEC) - HIVE_UNIX_EPOCH_DAY * SECS_PER_DAY;
+}
+
 static inline int64
 hive_timestamp_millis(Timestamp timestamp)
 {

@@ -7,7 +7,7 @@
 #ifndef HIVE_DATETIME_SCAN_H
 #define HIVE_DATETIME_SCAN_H
 
-#include "common/slice.h"
+#include "java/number_text.h"
 
 static inline void
 hive_take(HiveSlice *rest, int count)
@@ -34,6 +34,16 @@ hive_take_word(HiveSlice *rest, HiveSlice word)
 	return true;
 }
 
+static inline bool
+hive_take_word_ignoring_case(HiveSlice *rest, HiveSlice word)
+{
+	if (rest->len < word.len || (rest->data[0] | 0x20) != (word.data[0] | 0x20) ||
+		!hive_slice_equals_ignoring_ascii_case(hive_slice(rest->data, word.len), word))
+		return false;
+	hive_take(rest, word.len);
+	return true;
+}
+
 /* As many digits as there are, up to the maximum.  A number too large for int64 is refused. */
 static inline bool
 hive_take_digits(HiveSlice *rest, int minimum, int maximum, int64 *value)
@@ -41,7 +51,7 @@ hive_take_digits(HiveSlice *rest, int minimum, int maximum, int64 *value)
 	int count = 0;
 
 	*value = 0;
-	for (; count < Min(maximum, rest->len) && (uint8) (rest->data[count] - '0') <= 9; count++)
+	for (; count < Min(maximum, rest->len) && hive_is_digit(rest->data[count]); count++)
 	{
 		if (*value >= PG_INT64_MAX / 10)
 			return false;

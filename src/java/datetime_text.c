@@ -14,6 +14,7 @@
 
 #include "java/datetime_scan.h"
 #include "java/datetime_text.h"
+#include "java/time_zone.h"
 #include "utils/builtins.h"
 
 #define DATE_WIDTH 10
@@ -165,6 +166,60 @@ read_iso_timestamp(HiveSlice rest, Fields *fields)
 	return rest.len == 0;
 }
 
+/* +hh:mm[:ss] of at most 18 hours.  Hive adds the zero to +h:mm itself. */
+static bool
+is_offset(HiveSlice rest)
+{
+	int64 hours, minutes, seconds = 0;
+
+	return (hive_take_char(&rest, '+') || hive_take_char(&rest, '-')) &&
+		   hive_take_digits(&rest, 1, 2, &hours) && take_padded(&rest, ':', 59, &minutes) &&
+		   (rest.len == 0 || take_padded(&rest, ':', 59, &seconds)) && rest.len == 0 &&
+		   (hours < 18 || (hours == 18 && minutes + seconds == 0));
+}
+
+static bool
+is_fixed_zone(HiveSlice rest)
+{
+	if (hive_take_word(&rest, HIVE_LITERAL("UTC")) || hive_take_word(&rest, HIVE_LITERAL("UT")) ||
+		hive_take_word(&rest, HIVE_LITERAL("GMT")))
+		return rest.len == 0 || is_offset(rest);
+	return hive_slice_equals(rest, HIVE_LITERAL("Z")) || is_offset(rest);
+}
+
+static bool
+take_zoned_time(HiveSlice *rest, Fields *fields)
+{
+	return take_padded(rest, ' ', HOURS_PER_DAY, &fields->hour) &&
+		   take_padded(rest, ':', 59, &fields->minute) &&
+		   take_padded(rest, ':', 59, &fields->second) &&
+		   (!hive_take_char(rest, '.') || hive_take_fraction(rest, 1, &fields->microsecond)) &&
+		   fields_time(fields) <= USECS_PER_DAY;
+}
+
+/* The zone has one effect: a time that its clocks skipped moves past the gap. */
+static bool
+parse_zoned_timestamp(HiveSlice rest, Timestamp *result)
+{
+	Fields fields = {0};
+	HiveZone zone;
+
+	if (!take_padded_date(&rest, &fields) || fields.year <= 0)
+		return false;
+	if (rest.len > 1 && hive_is_digit(rest.data[1]) && rest.data[0] == ' ' &&
+		!take_zoned_time(&rest, &fields))
+		return false;
+	fields.day = Min(fields.day, hive_days_in_month(fields.year, (int) fields.month));
+	if (!hive_make_timestamp(fields_days(&fields), fields_time(&fields), result))
+		return false;
+
+	hive_take_char(&rest, ' ');
+	if (is_fixed_zone(rest))
+		return true;
+	return hive_zone_of_region(rest, &zone) && hive_zone_to_utc(zone, result) &&
+		   hive_zone_from_utc(zone, result);
+}
+
 bool
 hive_parse_date(HiveSlice string, DateADT *result)
 {
@@ -230,7 +285,7 @@ hive_parse_any_timestamp(HiveSlice string, Timestamp *result)
 	{
 		HiveSlice shorter = drop_long_fraction(hive_slice_trim(string), buffer);
 
-		if (hive_parse_timestamp(shorter, result))
+		if (hive_parse_timestamp(shorter, result) || parse_zoned_timestamp(shorter, result))
 			return true;
 	}
 	return hive_parse_date(string, &date) && hive_make_timestamp(date, 0, result);
@@ -260,7 +315,7 @@ char *
 hive_print_date(char *target, DateADT date)
 {
 	HiveDate fields = hive_date_from_days(date);
-	uint32 year = fields.year > 0 ? fields.year : 1 - fields.year;
+	uint32 year = hive_year_of_era(fields.year);
 
 	if (unlikely(DATE_NOT_FINITE(date)))
 		return print_infinity(target, date < 0);
