@@ -78,9 +78,15 @@ hive_decimal_enforce(HiveDecimal *value, int precision, int scale)
 	return shift_left(value, Max(zeros, 0), precision);
 }
 
-/* Multiplies by a power of ten, rounding off decimals beyond the 38th. */
-static bool
-apply_exponent(HiveDecimal *value, int exponent)
+void
+hive_decimal_strip(HiveDecimal *value)
+{
+	for (; value->scale > 0 && value->magnitude % 10 == 0; value->scale--)
+		value->magnitude /= 10;
+}
+
+bool
+hive_decimal_shift(HiveDecimal *value, int exponent)
 {
 	value->scale -= exponent;
 	if (value->scale >= 0)
@@ -98,7 +104,7 @@ parse_exponent(HiveSlice text, HiveDecimal *value)
 
 	return memchr(text.data, '.', text.len) == NULL && hive_parse_integer(text, &exponent) &&
 		   exponent >= -MAX_EXPONENT && exponent <= MAX_EXPONENT &&
-		   apply_exponent(value, (int) exponent);
+		   hive_decimal_shift(value, (int) exponent);
 }
 
 bool
@@ -123,7 +129,7 @@ hive_parse_decimal(HiveSlice text, HiveDecimal *result)
 	}
 	if (cursor < end && *cursor == '.')
 	{
-		/* Hive takes ".5" and "5.", but nothing after a fraction that has no whole part. */
+		/* Hive takes ".5" and "5.e1", but not ".5e1". */
 		bool has_whole_part = cursor > start;
 
 		for (start++, cursor++; cursor < end && hive_is_digit(*cursor) && scale < room; scale++)
@@ -209,9 +215,9 @@ hive_decimal_to_double(const HiveDecimal *value)
 	char buffer[HIVE_NUMBER_BUFFER_SIZE];
 	double result;
 
-	if (value->magnitude <= HIVE_MAX_EXACT_INTEGER && value->scale <= HIVE_MAX_EXACT_POWER_OF_TEN)
+	if (value->magnitude >> 64 == 0)
 	{
-		result = (double) (int64) value->magnitude / hive_exact_powers_of_ten[value->scale];
+		result = hive_scale_to_double((uint64) value->magnitude, -value->scale);
 		return value->negative ? -result : result;
 	}
 	hive_parse_double(hive_slice(buffer, hive_format_decimal(value, 0, buffer)), &result);

@@ -46,19 +46,31 @@ extern bool hive_decimal_round(HiveDecimal *value, int64 scale, HiveRounding rou
 /* Makes the value a decimal(precision, scale), with exactly that scale. */
 extern bool hive_decimal_enforce(HiveDecimal *value, int precision, int scale);
 
+/* Multiplies by a power of ten, rounding off decimals beyond the 38th. */
+extern bool hive_decimal_shift(HiveDecimal *value, int exponent);
+
+/* Drops the zeros at the end of the fraction. */
+extern void hive_decimal_strip(HiveDecimal *value);
+
 /* A floating-point number becomes the decimal that it prints as. */
 extern bool hive_decimal_from_double(double value, HiveDecimal *result);
 extern bool hive_decimal_from_float(float value, HiveDecimal *result);
 extern double hive_decimal_to_double(const HiveDecimal *value);
 extern float hive_decimal_to_float(const HiveDecimal *value);
 
-/* Drops the fraction. */
+/* Drops the fraction.  On failure the result is still the low 64 bits, as in Java. */
 extern bool hive_decimal_to_integer(const HiveDecimal *value, int64 *result);
 
 static inline HiveDecimal
 hive_decimal_from_integer(int64 value)
 {
 	return (HiveDecimal){value < 0 ? -(uint64) value : (uint64) value, 0, value < 0};
+}
+
+static inline void
+hive_decimal_negate(HiveDecimal *value)
+{
+	value->negative = !value->negative && value->magnitude != 0;
 }
 
 /* Division in 128 bits is a slow library call, and few numbers need it. */

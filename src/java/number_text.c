@@ -12,6 +12,7 @@
 
 #include "common/shortest_dec.h"
 #include "java/number_text.h"
+#include "port/pg_bitutils.h"
 #include "utils/builtins.h"
 
 /* Java writes numbers in this range without an exponent. */
@@ -46,6 +47,22 @@ hive_format_integer(int64 value, char *buffer)
 		return pg_ulltoa_n(value, buffer);
 	*buffer = '-';
 	return 1 + pg_ulltoa_n(-(uint64) value, buffer + 1);
+}
+
+char *
+hive_format_radix(uint64 value, int radix, char *end)
+{
+	static const char symbols[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+	int bits = pg_rightmost_one_pos32(radix);
+
+	if (radix == 1 << bits)
+		for (; value >= (uint64) radix; value >>= bits)
+			*--end = symbols[value & (radix - 1)];
+	else
+		for (; value >= (uint64) radix; value /= radix)
+			*--end = symbols[value % radix];
+	*--end = symbols[value];
+	return end;
 }
 
 static const char *
@@ -345,23 +362,35 @@ convert_with_library(HiveSlice text, bool is_float)
  * When both the significand and the power of ten are exact, one multiplication or division rounds
  * correctly.  A float's operands may go through a double, which has over twice the bits.
  */
-static pg_attribute_always_inline bool
-parse_real(HiveSlice text, bool is_float, double *result)
+static inline bool
+is_exact(uint64 significand, int64 exponent, bool is_float)
 {
 	uint64 max_significand = is_float ? UINT64CONST(1) << FLT_MANT_DIG : HIVE_MAX_EXACT_INTEGER;
 	int max_exponent = is_float ? MAX_EXACT_FLOAT_POWER_OF_TEN : HIVE_MAX_EXACT_POWER_OF_TEN;
+
+	return significand <= max_significand && exponent <= max_exponent && exponent >= -max_exponent;
+}
+
+static inline double
+scale_exactly(uint64 significand, int64 exponent)
+{
+	if (exponent < 0)
+		return (double) (int64) significand / hive_exact_powers_of_ten[-exponent];
+	return (double) (int64) significand * hive_exact_powers_of_ten[exponent];
+}
+
+static pg_attribute_always_inline bool
+parse_real(HiveSlice text, bool is_float, double *result)
+{
 	Literal literal;
 	double value;
 
 	if (!scan_literal(text, &literal))
 		return false;
-	if (literal.form != LITERAL_SHORT || literal.significand > max_significand ||
-		literal.exponent > max_exponent || literal.exponent < -max_exponent)
-		value = convert_with_library(literal.text, is_float);
-	else if (literal.exponent < 0)
-		value = (double) (int64) literal.significand / hive_exact_powers_of_ten[-literal.exponent];
+	if (literal.form == LITERAL_SHORT && is_exact(literal.significand, literal.exponent, is_float))
+		value = scale_exactly(literal.significand, literal.exponent);
 	else
-		value = (double) (int64) literal.significand * hive_exact_powers_of_ten[literal.exponent];
+		value = convert_with_library(literal.text, is_float);
 	*result = literal.negative && !isnan(value) ? -value : value;
 	return true;
 }
@@ -381,6 +410,20 @@ hive_parse_float(HiveSlice text, float *result)
 		return false;
 	*result = (float) value;
 	return true;
+}
+
+double
+hive_scale_to_double(uint64 significand, int64 exponent)
+{
+	char buffer[HIVE_NUMBER_BUFFER_SIZE];
+	int length;
+
+	if (is_exact(significand, exponent, false))
+		return scale_exactly(significand, exponent);
+	length = pg_ulltoa_n(significand, buffer);
+	buffer[length++] = 'e';
+	length += hive_format_integer(exponent, buffer + length);
+	return convert_with_library(hive_slice(buffer, length), false);
 }
 
 bool

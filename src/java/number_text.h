@@ -27,6 +27,9 @@ extern void hive_float_digits(float value, HiveDigits *result);
 /* The digits of unsigned text such as 0.0120 or 1.2e+30. */
 extern void hive_scan_digits(HiveSlice text, HiveDigits *result);
 
+/* Unsigned digits in a radix up to 36, in upper case.  Writes backward and returns the start. */
+extern char *hive_format_radix(uint64 value, int radix, char *end);
+
 /* Double.toString and Float.toString: 1.0, 1.0E7, 1.0E-4, NaN, -Infinity. */
 extern int hive_format_double(double value, char *buffer);
 extern int hive_format_float(float value, char *buffer);
@@ -35,6 +38,9 @@ extern int hive_format_integer(int64 value, char *buffer);
 /* Double.parseDouble and Float.parseFloat: trims, and takes 1d, 0x1p3, NaN and Infinity. */
 extern bool hive_parse_double(HiveSlice text, double *result);
 extern bool hive_parse_float(HiveSlice text, float *result);
+
+/* The double nearest to significand times ten to the exponent. */
+extern double hive_scale_to_double(uint64 significand, int64 exponent);
 
 /* Hive's LazyLong: a sign, digits, and a fraction that is dropped.  No white space. */
 extern bool hive_parse_integer(HiveSlice text, int64 *result);

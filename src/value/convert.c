@@ -13,6 +13,7 @@
 #include "common/utf8.h"
 #include "java/base64.h"
 #include "java/datetime_text.h"
+#include "java/interval_text.h"
 #include "mb/pg_wchar.h"
 #include "utils/numeric.h"
 #include "utils/timestamp.h"
@@ -126,6 +127,12 @@ to_text(const HiveType *type, Datum value, bool is_field, char *buffer)
 		case HIVE_TIMESTAMP:
 			return hive_slice_between(buffer,
 									  hive_print_timestamp(buffer, DatumGetTimestamp(value)));
+		case HIVE_INTERVAL_YEAR_MONTH:
+			return hive_slice_between(buffer,
+									  hive_print_year_month(buffer, DatumGetIntervalP(value)));
+		case HIVE_INTERVAL_DAY_TIME:
+			return hive_slice_between(buffer,
+									  hive_print_day_time(buffer, DatumGetIntervalP(value)));
 		default:
 			refuse_cast(type->kind, HIVE_STRING);
 			pg_unreachable();
@@ -229,6 +236,16 @@ datetime_from_text(HiveKind kind, HiveSlice text, bool is_field, Datum *result)
 	return valid;
 }
 
+static bool
+interval_from_text(HiveKind kind, HiveSlice text, Datum *result)
+{
+	Interval *interval = palloc(sizeof(Interval));
+
+	*result = IntervalPGetDatum(interval);
+	return kind == HIVE_INTERVAL_YEAR_MONTH ? hive_parse_year_month(text, interval)
+											: hive_parse_day_time(text, interval);
+}
+
 static pg_attribute_always_inline bool
 from_text(const HiveType *type, HiveSlice text, bool is_field, Datum *result)
 {
@@ -275,6 +292,9 @@ from_text(const HiveType *type, HiveSlice text, bool is_field, Datum *result)
 		case HIVE_DATE:
 		case HIVE_TIMESTAMP:
 			return datetime_from_text(type->kind, text, is_field, result);
+		case HIVE_INTERVAL_YEAR_MONTH:
+		case HIVE_INTERVAL_DAY_TIME:
+			return interval_from_text(type->kind, is_field ? text : hive_slice_trim(text), result);
 		default:
 			refuse_cast(HIVE_STRING, type->kind);
 			pg_unreachable();
