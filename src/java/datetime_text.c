@@ -18,6 +18,7 @@
 #include "utils/builtins.h"
 
 #define DATE_WIDTH 10
+#define TIME_START 11
 #define TIMESTAMP_WIDTH 19
 #define MAX_YEAR_DIGITS 10
 #define MAX_FRACTION_DIGITS 9
@@ -53,9 +54,9 @@ has_layout(const char *data, const char *layout)
 
 	memcpy(&actual, data, sizeof(actual));
 	memcpy(&wanted, layout, sizeof(wanted));
-	digits = 0;
-	for (int i = 0; i < 8; i++)
-		((uint8 *) &digits)[i] = layout[i] == '0' ? 9 : 0;
+
+	/* Of '0', '-' and ':', only the first has bit 3 clear. */
+	digits = (~wanted >> 3 & ones) * 9;
 
 	/* Each byte's difference may be at most its allowance, or it reaches the top bit. */
 	actual ^= wanted;
@@ -69,27 +70,34 @@ two_digits(const char *data)
 }
 
 static inline bool
-read_full_date(const char *data, Fields *fields)
+starts_with_full_date(HiveSlice string)
 {
-	fields->year = two_digits(data) * 100 + two_digits(data + 2);
-	fields->month = two_digits(data + 5);
-	fields->day = two_digits(data + 8);
-	return has_layout(data, "0000-00-") && has_layout(data + 2, "00-00-00");
+	return string.len >= DATE_WIDTH && has_layout(string.data, "0000-00-") &&
+		   has_layout(string.data + 2, "00-00-00") &&
+		   (string.len == DATE_WIDTH || string.data[DATE_WIDTH] == ' ');
 }
 
 static inline bool
-read_full_timestamp(HiveSlice rest, Fields *fields)
+starts_with_full_timestamp(HiveSlice string)
 {
-	if (rest.len < TIMESTAMP_WIDTH || !read_full_date(rest.data, fields) ||
-		rest.data[DATE_WIDTH] != ' ' || !has_layout(rest.data + 11, "00:00:00"))
-		return false;
-	fields->hour = two_digits(rest.data + 11);
-	fields->minute = two_digits(rest.data + 14);
-	fields->second = two_digits(rest.data + 17);
-	fields->microsecond = 0;
-	hive_take(&rest, TIMESTAMP_WIDTH);
-	return rest.len == 0 || (hive_take_char(&rest, '.') &&
-							 hive_take_fraction(&rest, 1, &fields->microsecond) && rest.len == 0);
+	return string.len >= TIMESTAMP_WIDTH && starts_with_full_date(string) &&
+		   has_layout(string.data + TIME_START, "00:00:00");
+}
+
+/* With a year of four digits, no date or timestamp is out of range. */
+static inline DateADT
+full_date(const char *data)
+{
+	return (DateADT) hive_days_from_fields(two_digits(data) * 100 + two_digits(data + 2),
+										   two_digits(data + 5), two_digits(data + 8));
+}
+
+static inline TimeADT
+full_time(const char *data)
+{
+	return (two_digits(data) * SECS_PER_HOUR + two_digits(data + 3) * SECS_PER_MINUTE +
+			two_digits(data + 6)) *
+		   USECS_PER_SEC;
 }
 
 /* Any field of the lenient layout may be negative, but not minus zero. */
@@ -220,32 +228,50 @@ parse_zoned_timestamp(HiveSlice rest, Timestamp *result)
 		   hive_zone_from_utc(zone, result);
 }
 
+static pg_noinline bool
+parse_irregular_date(HiveSlice string, DateADT *result)
+{
+	HiveSlice rest = hive_slice_trim(string);
+	Fields fields;
+
+	return take_lenient_date(&rest, &fields) && (rest.len == 0 || rest.data[0] == ' ') &&
+		   hive_make_date(fields_days(&fields), result);
+}
+
 bool
 hive_parse_date(HiveSlice string, DateADT *result)
 {
+	if (unlikely(!starts_with_full_date(string)))
+		return parse_irregular_date(string, result);
+	*result = full_date(string.data);
+	return true;
+}
+
+static pg_noinline bool
+parse_irregular_timestamp(HiveSlice string, Timestamp *result)
+{
 	Fields fields;
 
-	if (likely(string.len >= DATE_WIDTH && read_full_date(string.data, &fields) &&
-			   (string.len == DATE_WIDTH || string.data[DATE_WIDTH] == ' ')))
-		return hive_make_date(fields_days(&fields), result);
-
 	string = hive_slice_trim(string);
-	return take_lenient_date(&string, &fields) && (string.len == 0 || string.data[0] == ' ') &&
-		   hive_make_date(fields_days(&fields), result);
+	return (read_lenient_timestamp(string, &fields) || read_iso_timestamp(string, &fields)) &&
+		   hive_make_timestamp(fields_days(&fields), fields_time(&fields), result);
 }
 
 bool
 hive_parse_timestamp(HiveSlice string, Timestamp *result)
 {
-	Fields fields;
+	HiveSlice rest = string;
+	int64 fraction = 0;
 
-	if (unlikely(!read_full_timestamp(string, &fields)))
-	{
-		string = hive_slice_trim(string);
-		if (!read_lenient_timestamp(string, &fields) && !read_iso_timestamp(string, &fields))
-			return false;
-	}
-	return hive_make_timestamp(fields_days(&fields), fields_time(&fields), result);
+	if (unlikely(!starts_with_full_timestamp(string)))
+		return parse_irregular_timestamp(string, result);
+	hive_take(&rest, TIMESTAMP_WIDTH);
+	if (rest.len > 0 &&
+		!(hive_take_char(&rest, '.') && hive_take_fraction(&rest, 1, &fraction) && rest.len == 0))
+		return parse_irregular_timestamp(string, result);
+	*result =
+		full_date(string.data) * USECS_PER_DAY + full_time(string.data + TIME_START) + fraction;
+	return true;
 }
 
 /*
@@ -273,33 +299,40 @@ drop_long_fraction(HiveSlice string, char *buffer)
 	return hive_slice(buffer, head + (int) (end - resume));
 }
 
+static pg_noinline bool
+parse_trimmed_or_zoned(HiveSlice string, Timestamp *result)
+{
+	char buffer[MAX_ZONED_WIDTH];
+
+	string = drop_long_fraction(hive_slice_trim(string), buffer);
+	return hive_parse_timestamp(string, result) || parse_zoned_timestamp(string, result);
+}
+
 bool
 hive_parse_any_timestamp(HiveSlice string, Timestamp *result)
 {
-	char buffer[MAX_ZONED_WIDTH];
 	DateADT date;
 
-	if (likely(hive_parse_timestamp(string, result)))
+	/* A date alone is common, and even 1-1-1 1:1:1 is longer. */
+	if (string.len > DATE_WIDTH &&
+		(hive_parse_timestamp(string, result) || parse_trimmed_or_zoned(string, result)))
 		return true;
-	if (string.len > DATE_WIDTH)
-	{
-		HiveSlice shorter = drop_long_fraction(hive_slice_trim(string), buffer);
-
-		if (hive_parse_timestamp(shorter, result) || parse_zoned_timestamp(shorter, result))
-			return true;
-	}
 	return hive_parse_date(string, &date) && hive_make_timestamp(date, 0, result);
+}
+
+static pg_noinline bool
+parse_date_of_timestamp(HiveSlice string, DateADT *result)
+{
+	Timestamp timestamp;
+
+	return hive_parse_any_timestamp(string, &timestamp) &&
+		   hive_make_date(hive_timestamp_date(timestamp), result);
 }
 
 bool
 hive_parse_any_date(HiveSlice string, DateADT *result)
 {
-	Timestamp timestamp;
-
-	if (likely(hive_parse_date(string, result)))
-		return true;
-	return hive_parse_any_timestamp(string, &timestamp) &&
-		   hive_make_date(hive_timestamp_date(timestamp), result);
+	return likely(hive_parse_date(string, result)) || parse_date_of_timestamp(string, result);
 }
 
 static char *

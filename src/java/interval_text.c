@@ -68,6 +68,8 @@ hive_parse_day_time(HiveSlice string, Interval *result)
 		!take_at_most(&string, PG_INT32_MAX, &seconds) ||
 		(hive_take_char(&string, '.') && !hive_take_fraction(&string, 1, &fraction)))
 		return false;
+	if (seconds == PG_INT32_MAX && fraction > 0)
+		return false;
 	while (string.len > 0 && hive_is_digit(string.data[0]))
 		hive_take(&string, 1);
 
