@@ -92,7 +92,7 @@ hive_from_unixtime(PG_FUNCTION_ARGS)
 	int64 millis = (int64) ((uint64) PG_GETARG_INT64(0) * 1000);
 	const HiveDatePattern *pattern = timestamp_pattern(fcinfo, 1);
 
-	if (unlikely(pattern->max_width == 0))
+	if (unlikely(pattern->field_count == 0 && pattern->prefix.len == 0))
 		ereport(ERROR, (errcode(ERRCODE_INVALID_DATETIME_FORMAT), errmsg("date pattern is empty"),
 						errhint("Leave the pattern out to get yyyy-MM-dd HH:mm:ss.")));
 	return print_by_pattern(pattern,

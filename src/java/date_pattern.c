@@ -4,7 +4,7 @@
  */
 #include "postgres.h"
 
-#include "java/date_pattern.h"
+#include "java/date_layout.h"
 #include "java/datetime_scan.h"
 #include "java/datetime_text.h"
 #include "utils/builtins.h"
@@ -90,6 +90,9 @@ hive_date_pattern_compile(HiveSlice source)
 		else if (field->letter == 'X' && field->count > 3)
 			pattern->fault = "\"X\" may be repeated at most three times.";
 	}
+	pattern->layout = hive_date_layout(pattern);
+	if (pattern->layout != NULL)
+		pattern->max_width = Max(pattern->max_width, HIVE_DATE_LAYOUT_SIZE);
 	return pattern;
 }
 
@@ -210,8 +213,8 @@ print_field(char *target, const HiveDateField *field, int64 days, HiveDate date,
 	}
 }
 
-char *
-hive_date_pattern_print(const HiveDatePattern *pattern, char *target, int64 days, uint32 millis)
+static pg_noinline char *
+print_fields(const HiveDatePattern *pattern, char *target, int64 days, uint32 millis)
 {
 	const HiveDateField *end = pattern->fields + pattern->field_count;
 	HiveDate date = hive_legacy_date(days);
@@ -220,4 +223,13 @@ hive_date_pattern_print(const HiveDatePattern *pattern, char *target, int64 days
 	for (const HiveDateField *field = pattern->fields; field < end; field++)
 		target = print_text(print_field(target, field, days, date, millis), field->suffix);
 	return target;
+}
+
+char *
+hive_date_pattern_print(const HiveDatePattern *pattern, char *target, int64 days, uint32 millis)
+{
+	char *end =
+		pattern->layout ? hive_date_layout_print(pattern->layout, target, days, millis) : NULL;
+
+	return end != NULL ? end : print_fields(pattern, target, days, millis);
 }

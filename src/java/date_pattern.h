@@ -18,10 +18,13 @@ typedef struct HiveDateField
 	HiveSlice suffix;
 } HiveDateField;
 
+typedef struct HiveDateLayout HiveDateLayout;
+
 typedef struct HiveDatePattern
 {
-	const char *fault; /* why Java refuses the pattern, or NULL */
-	int max_width;	   /* of what it prints */
+	const char *fault;			  /* why Java refuses the pattern, or NULL */
+	int max_width;				  /* the room that printing needs */
+	const HiveDateLayout *layout; /* a faster form, or NULL */
 	HiveSlice prefix;
 	int field_count;
 	HiveDateField fields[FLEXIBLE_ARRAY_MEMBER];

@@ -12,7 +12,7 @@
 #include "access/xact.h"
 #include "common/utf8.h"
 #include "java/date_fields.h"
-#include "java/date_pattern.h"
+#include "java/date_layout.h"
 #include "java/datetime_scan.h"
 #include "miscadmin.h"
 
@@ -344,8 +344,8 @@ take_literal(HiveSlice *rest, HiveSlice literal)
 							: literal.len == 0 || hive_take_word(rest, literal);
 }
 
-bool
-hive_date_pattern_parse(const HiveDatePattern *pattern, HiveSlice text, int64 *millis)
+static pg_noinline bool
+read_fields(const HiveDatePattern *pattern, HiveSlice text, int64 *millis)
 {
 	Parser parser = {.rest = text};
 
@@ -370,4 +370,11 @@ hive_date_pattern_parse(const HiveDatePattern *pattern, HiveSlice text, int64 *m
 
 	/* To Java, having read nothing is a failure. */
 	return parser.rest.len < text.len;
+}
+
+bool
+hive_date_pattern_parse(const HiveDatePattern *pattern, HiveSlice text, int64 *millis)
+{
+	return (pattern->layout != NULL && hive_date_layout_parse(pattern->layout, text, millis)) ||
+		   read_fields(pattern, text, millis);
 }

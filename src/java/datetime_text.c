@@ -26,6 +26,12 @@
 /* Longer than a timestamp with the longest name of a zone. */
 #define MAX_ZONED_WIDTH 96
 
+#define DECADE(tens)                                                                               \
+	tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
+
+const char hive_digit_pairs[] = DECADE("0") DECADE("1") DECADE("2") DECADE("3") DECADE("4")
+	DECADE("5") DECADE("6") DECADE("7") DECADE("8") DECADE("9");
+
 typedef struct Fields
 {
 	int64 year, month, day;
@@ -63,12 +69,6 @@ has_layout(const char *data, const char *layout)
 	return ((actual | (actual + (0x7F * ones - digits))) & (0x80 * ones)) == 0;
 }
 
-static inline int64
-two_digits(const char *data)
-{
-	return (data[0] - '0') * 10 + (data[1] - '0');
-}
-
 static inline bool
 starts_with_full_date(HiveSlice string)
 {
@@ -88,15 +88,16 @@ starts_with_full_timestamp(HiveSlice string)
 static inline DateADT
 full_date(const char *data)
 {
-	return (DateADT) hive_days_from_fields(two_digits(data) * 100 + two_digits(data + 2),
-										   two_digits(data + 5), two_digits(data + 8));
+	return (DateADT) hive_days_from_fields(
+		hive_read_two_digits(data) * 100 + hive_read_two_digits(data + 2),
+		hive_read_two_digits(data + 5), hive_read_two_digits(data + 8));
 }
 
 static inline TimeADT
 full_time(const char *data)
 {
-	return (two_digits(data) * SECS_PER_HOUR + two_digits(data + 3) * SECS_PER_MINUTE +
-			two_digits(data + 6)) *
+	return (hive_read_two_digits(data) * SECS_PER_HOUR +
+			hive_read_two_digits(data + 3) * SECS_PER_MINUTE + hive_read_two_digits(data + 6)) *
 		   USECS_PER_SEC;
 }
 

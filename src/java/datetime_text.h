@@ -32,12 +32,20 @@ extern char *hive_print_date(char *target, DateADT date);
 extern char *hive_print_time(char *target, TimeADT time);
 extern char *hive_print_timestamp(char *target, Timestamp timestamp);
 
+/* 00 to 99 */
+extern const char hive_digit_pairs[];
+
 static inline char *
 hive_print_two_digits(char *target, uint32 value)
 {
-	target[0] = (char) ('0' + value / 10);
-	target[1] = (char) ('0' + value % 10);
+	memcpy(target, hive_digit_pairs + (size_t) 2 * value, 2);
 	return target + 2;
+}
+
+static inline int64
+hive_read_two_digits(const char *digits)
+{
+	return (digits[0] - '0') * 10 + (digits[1] - '0');
 }
 
 #endif /* HIVE_DATETIME_TEXT_H */
