@@ -28,6 +28,19 @@
 #include "lib/stringinfo.h"
 #include "utils/array.h"
 
+/* A union's tag is a byte. */
+#define HIVE_MAX_TAG 127
+
+/* Whether the type's Datums are hive_value. */
+static inline bool
+hive_type_is_stored(const HiveType *type)
+{
+	return !hive_kind_is_primitive(type->kind) && !hive_type_is_native_array(type);
+}
+
+/* Any Datum that is not NULL as a hive_value. */
+extern Datum hive_value_from_datum(Datum value, const HiveType *type);
+
 /*
  * Building (value_builder.c).  Commas come by themselves.  In a map, struct or union, add a key
  * before each value.
@@ -119,6 +132,10 @@ extern int hive_stored_count(HiveSlice array_or_object);
 extern Datum hive_stored_datum(HiveSlice stored, const HiveType *type, bool *isnull);
 extern Datum hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *isnull);
 
+/* All of them, as an array of the given type. */
+extern Datum hive_stored_keys(HiveSlice object, const HiveType *native_array);
+extern Datum hive_stored_values(HiveSlice array_or_object, const HiveType *array);
+
 /* Stepping through any complex Datum, Postgres array or hive_value, by its type (elements.c). */
 typedef struct HiveElements
 {
@@ -142,6 +159,9 @@ extern bool hive_elements_next(HiveElements *elements);
 
 /* A Postgres array of primitives; "nulls" may be NULL. */
 extern Datum hive_make_array(Datum *values, bool *nulls, int count, const HiveType *element);
+
+/* Detoasts a Postgres array, and refuses one of several dimensions. */
+extern ArrayType *hive_flat_array(Datum array);
 
 /* Hive's order (value_compare.c): by position, NULL first, NaN last, strings by their bytes. */
 extern int hive_stored_compare(HiveSlice a, HiveSlice b);

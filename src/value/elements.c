@@ -1,0 +1,152 @@
+/*
+ * elements.c
+ *		Stepping through a complex value by its type, be it a Postgres array or a hive_value.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "miscadmin.h"
+#include "utils/lsyscache.h"
+#include "value/value_text.h"
+
+typedef struct ElementLayout
+{
+	Oid type;
+	int16 length;
+	bool by_value;
+	char alignment;
+} ElementLayout;
+
+static const ElementLayout *
+layout_of(const HiveType *element)
+{
+	static ElementLayout layouts[HIVE_ARRAY];
+	ElementLayout *layout = &layouts[element->kind];
+
+	if (unlikely(!OidIsValid(layout->type)))
+	{
+		int32 typmod;
+		Oid type = hive_type_to_postgres(element, &typmod);
+
+		get_typlenbyvalalign(type, &layout->length, &layout->by_value, &layout->alignment);
+		layout->type = type;
+	}
+	return layout;
+}
+
+Datum
+hive_make_array(Datum *values, bool *nulls, int count, const HiveType *element)
+{
+	const ElementLayout *layout = layout_of(element);
+	int lower_bound = 1;
+
+	return PointerGetDatum(construct_md_array(values, nulls, 1, &count, &lower_bound, layout->type,
+											  layout->length, layout->by_value, layout->alignment));
+}
+
+ArrayType *
+hive_flat_array(Datum datum)
+{
+	ArrayType *array = DatumGetArrayTypeP(datum);
+
+	if (unlikely(ARR_NDIM(array) > 1))
+		ereport(ERROR, (errcode(ERRCODE_ARRAY_SUBSCRIPT_ERROR),
+						errmsg("Hive has no array of %d dimensions", ARR_NDIM(array)),
+						errhint("An array of arrays is a hive_value: to_json(a)::hive_value.")));
+	return array;
+}
+
+static void
+mismatch(const HiveElements *elements)
+{
+	hive_stored_mismatch(elements->stored, hive_type_text(elements->parent));
+}
+
+void
+hive_elements_begin(HiveElements *elements, Datum value, const HiveType *type)
+{
+	*elements = (HiveElements){.position = -1, .parent = type};
+	if (hive_type_is_native_array(type))
+	{
+		const ElementLayout *layout = layout_of(type->children[0]);
+		ArrayType *array = hive_flat_array(value);
+
+		elements->type = type->children[0];
+		deconstruct_array(array, ARR_ELEMTYPE(array), layout->length, layout->by_value,
+						  layout->alignment, &elements->array_values, &elements->array_nulls,
+						  &elements->array_length);
+		return;
+	}
+
+	elements->stored = hive_datum_bytes(value);
+	if (type->kind == HIVE_UNTYPED)
+		ereport(ERROR, (errcode(ERRCODE_INDETERMINATE_DATATYPE),
+						errmsg("the Hive type of %s is not known", hive_excerpt(elements->stored)),
+						errhint("State it, as in hive_print(value, 'map<string,int>').")));
+	if (elements->stored.data[0] != (type->kind == HIVE_ARRAY ? '[' : '{'))
+		mismatch(elements);
+	elements->reader = hive_value_reader(elements->stored);
+}
+
+/* The type of the member that the reader is at, or NULL if the parent has no such member. */
+static const HiveType *
+member_type(HiveElements *elements)
+{
+	const HiveType *parent = elements->parent;
+	HiveSlice key = elements->reader.key;
+	int position = elements->position;
+
+	switch (parent->kind)
+	{
+		case HIVE_MAP:
+			elements->key = hive_stored_key_datum(key, parent->children[0], &elements->key_isnull);
+			return parent->children[1];
+		case HIVE_STRUCT:
+			return hive_stored_is_field(key, parent, position) ? parent->children[position] : NULL;
+		case HIVE_UNION:
+			elements->position = hive_stored_tag(key);
+			if (position > 0 || elements->position < 0 || elements->position >= parent->child_count)
+				return NULL;
+			return parent->children[elements->position];
+		default:
+			return parent->children[0];
+	}
+}
+
+bool
+hive_stored_is_field(HiveSlice key, const HiveType *type, int position)
+{
+	return position < type->child_count &&
+		   hive_slice_equals(hive_stored_key_spelling(key),
+							 hive_slice_from_cstring(type->names[position]));
+}
+
+bool
+hive_elements_next(HiveElements *elements)
+{
+	const HiveType *parent = elements->parent;
+	int position = ++elements->position;
+
+	if (elements->stored.data == NULL)
+	{
+		if (position >= elements->array_length)
+			return false;
+		CHECK_FOR_INTERRUPTS();
+		elements->value = elements->array_values[position];
+		elements->isnull = elements->array_nulls[position];
+		return true;
+	}
+
+	if (!hive_value_next(&elements->reader))
+	{
+		if (parent->kind == HIVE_STRUCT ? position != parent->child_count
+										: parent->kind == HIVE_UNION && position == 0)
+			mismatch(elements);
+		return false;
+	}
+	elements->type = member_type(elements);
+	if (elements->type == NULL)
+		mismatch(elements);
+	elements->value = hive_stored_datum(elements->reader.value, elements->type, &elements->isnull);
+	return true;
+}
