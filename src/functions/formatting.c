@@ -5,11 +5,11 @@
 #include "postgres.h"
 
 #include "catalog/pg_type.h"
+#include "common/arrays.h"
 #include "common/cache.h"
 #include "common/results.h"
 #include "java/decimal_format.h"
 #include "java/formatter.h"
-#include "utils/array.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
 #include "value/convert.h"
@@ -40,9 +40,10 @@ prepare_printf(FunctionCallInfo fcinfo)
 	{
 		Oid type = get_fn_expr_argtype(flinfo, i);
 
+		if (call->takes_array)
+			type = get_base_element_type(type);
 		if (type != UNKNOWNOID)
-			call->types[i - 1] =
-				hive_primitive_type(call->takes_array ? get_base_element_type(type) : type, -1);
+			call->types[i - 1] = hive_primitive_type(type, -1);
 	}
 	MemoryContextSwitchTo(caller);
 	return flinfo->fn_extra = call;
@@ -100,24 +101,20 @@ format_argument(const HiveType *type, Datum value, bool is_null)
 
 /* Returns how many there are.  They are put in a new array if FUNC_MAX_ARGS are too few. */
 static int
-array_arguments(const HiveType *type, ArrayType *array, HiveFormatArgument **arguments)
+array_arguments(const HiveType *type, const ArrayType *array, HiveFormatArgument **arguments)
 {
-	Datum *values;
-	bool *nulls;
-	int count;
-	int16 length = -1;
-	bool by_value = false;
-	char alignment = TYPALIGN_INT;
+	HiveArrayCursor cursor = hive_array_cursor(array);
+	NullableDatum element;
 
-	if (ARR_ELEMTYPE(array) != TEXTOID)
-		get_typlenbyvalalign(ARR_ELEMTYPE(array), &length, &by_value, &alignment);
-	deconstruct_array(array, ARR_ELEMTYPE(array), length, by_value, alignment, &values, &nulls,
-					  &count);
-	if (count > FUNC_MAX_ARGS)
-		*arguments = palloc(count * sizeof(HiveFormatArgument));
-	for (int i = 0; i < count; i++)
-		(*arguments)[i] = format_argument(type, values[i], nulls[i]);
-	return count;
+	if (!hive_kind_is_string(type->kind))
+		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+						errmsg("a VARIADIC array for hive_printf must hold strings"),
+						errhint("Pass other values as separate arguments.")));
+	if (cursor.count > FUNC_MAX_ARGS)
+		*arguments = palloc(cursor.count * sizeof(HiveFormatArgument));
+	for (int i = 0; hive_array_next(&cursor, &element); i++)
+		(*arguments)[i] = format_argument(type, element.value, element.isnull);
+	return cursor.count;
 }
 
 PG_FUNCTION_INFO_V1(hive_printf);

@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "value/number_arguments.h"
@@ -27,23 +28,46 @@ java_pow(double base, double exponent)
 	return fabs(base) == 1 && !isfinite(exponent) ? NAN : pow(base, exponent);
 }
 
-/* glibc's can miss even a perfect cube.  A step of Newton's, on an exact residual, rounds it well.
+/*
+ * glibc's cbrt misses even perfect cubes, such as 3375.  This one finds a root of 17 bits, whose
+ * cube is exact, and corrects it by the binomial series for the cube root of 1 + error.
  */
-static inline double
-accurate_cbrt(double x)
+static double
+cube_root(double x)
 {
-	double root = cbrt(x);
-	double square = root * root;
-	double residual = fma(square, root, -x) + fma(root, root, -square) * root;
+	const double splitter = 0x1p36 + 1;
+	double magnitude = fabs(x);
+	uint64 bits;
+	double root;
+	double cube;
+	double error;
 
-	return x != 0 && isfinite(residual) ? root - residual / (3 * square) : root;
+	if (unlikely(x == 0 || !isfinite(x)))
+		return x;
+	if (unlikely(magnitude < 0x1p-600 || magnitude > 0x1p600))
+		return magnitude < 1 ? cube_root(x * 0x1p600) * 0x1p-200
+							 : cube_root(x * 0x1p-600) * 0x1p200;
+
+	/* A third of the exponent is within 6% of the root, and a step of Halley's within 0.02%. */
+	memcpy(&bits, &magnitude, sizeof(bits));
+	bits = bits / 3 + ((uint64) (DBL_MAX_EXP - 1) * 2 / 3 << (DBL_MANT_DIG - 1));
+	memcpy(&root, &bits, sizeof(root));
+	cube = root * root * root;
+	root *= (cube + 2 * magnitude) / (2 * cube + magnitude);
+	root = root * splitter - (root * splitter - root);
+
+	cube = root * root * root;
+	error = (magnitude - cube) / cube;
+	error *= 1.0 / 3 +
+			 error * (-1.0 / 9 + error * (5.0 / 81 + error * (-10.0 / 243 + error * (22.0 / 729))));
+	return copysign(root + root * error, x);
 }
 
 HIVE_ONE_LINER(hive_e, Float8GetDatum(M_E));
 HIVE_ONE_LINER(hive_pi, Float8GetDatum(M_PI));
 
 HIVE_FUNCTION_OF_DOUBLE(hive_sqrt, NULL_IF(x < 0, sqrt(x)));
-HIVE_FUNCTION_OF_DOUBLE(hive_cbrt, Float8GetDatum(accurate_cbrt(x)));
+HIVE_FUNCTION_OF_DOUBLE(hive_cbrt, Float8GetDatum(cube_root(x)));
 HIVE_FUNCTION_OF_DOUBLE(hive_exp, Float8GetDatum(exp(x)));
 HIVE_FUNCTION_OF_DOUBLES(hive_pow, Float8GetDatum(java_pow(x, y)));
 

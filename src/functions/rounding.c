@@ -21,6 +21,9 @@
 /* Below this, a double has bits to spare for a fraction. */
 #define QUICK_LIMIT 0x1p50
 
+/* Adding 0.5 itself would carry this very number up to 1. */
+#define JUST_BELOW_HALF 0x1.fffffffffffffp-2
+
 static inline int32
 scale_argument(FunctionCallInfo fcinfo)
 {
@@ -66,7 +69,11 @@ round_printed(double x, int32 scale, HiveRounding rounding)
 static inline double
 round_double(double x, int32 scale, HiveRounding rounding)
 {
-	if (scale >= 0 && scale <= HIVE_MAX_EXACT_POWER_OF_TEN)
+	if (scale == 0)
+		return (rounding == HIVE_ROUND_HALF_UP ? trunc(x + copysign(JUST_BELOW_HALF, x))
+											   : rint(x)) +
+			   0.0;
+	if (scale > 0 && scale <= HIVE_MAX_EXACT_POWER_OF_TEN)
 	{
 		double unit = hive_exact_powers_of_ten[scale];
 		double scaled = fabs(x) * unit;
@@ -104,11 +111,12 @@ round_decimal(FunctionCallInfo fcinfo, HiveRounding rounding)
 {
 	int32 scale = Min(scale_argument(fcinfo), HIVE_DECIMAL_DIGITS);
 	HiveDecimal value;
+	Datum result;
 
 	if (!hive_arg_decimal(fcinfo, 0, &value) || !hive_decimal_round(&value, scale, rounding) ||
-		!hive_decimal_enforce(&value, HIVE_DECIMAL_DIGITS, Max(scale, 0)))
+		!hive_decimal_to_numeric_as(&value, HIVE_DECIMAL_DIGITS, Max(scale, 0), &result))
 		PG_RETURN_NULL();
-	return hive_decimal_to_numeric(&value);
+	return result;
 }
 
 #define DEFINE_FOR_INTEGERS(name, rounding)                                                        \
@@ -145,7 +153,7 @@ HIVE_ONE_LINER(hive_ceil_numeric, round_decimal(fcinfo, HIVE_ROUND_CEILING));
  * Hive's GenericUDFTrunc shifts the point by "scale" places, keeps the whole part in a long, and
  * shifts back.  So beyond 18 digits only the low 64 bits survive.
  */
-static int32
+static inline int32
 trunc_scale_argument(FunctionCallInfo fcinfo, double x)
 {
 	int32 scale = scale_argument(fcinfo);
@@ -220,6 +228,8 @@ hive_trunc_double(PG_FUNCTION_ARGS)
 	double x = PG_GETARG_FLOAT8(0);
 	int32 scale = trunc_scale_argument(fcinfo, x);
 
+	if (scale == 0 && FLOAT8_FITS_IN_INT64(x))
+		PG_RETURN_FLOAT8((double) (int64) x);
 	if (abs(scale) <= HIVE_MAX_EXACT_POWER_OF_TEN)
 	{
 		double unit = hive_exact_powers_of_ten[abs(scale)];
@@ -258,14 +268,15 @@ hive_trunc_numeric(PG_FUNCTION_ARGS)
 {
 	int32 scale = trunc_scale_argument(fcinfo, 0);
 	HiveDecimal value;
+	Datum result;
 
 	if (!hive_arg_decimal(fcinfo, 0, &value))
 		PG_RETURN_NULL();
 	value = hive_decimal_from_integer(shifted_whole(value, scale));
 	if (!hive_decimal_shift(&value, -scale) ||
-		!hive_decimal_enforce(&value, HIVE_DECIMAL_DIGITS, TRUNCATED_SCALE))
+		!hive_decimal_to_numeric_as(&value, HIVE_DECIMAL_DIGITS, TRUNCATED_SCALE, &result))
 		PG_RETURN_NULL();
-	return hive_decimal_to_numeric(&value);
+	return result;
 }
 
 DEFINE_FOR_INTEGERS(hive_trunc, HIVE_ROUND_DOWN);

@@ -81,8 +81,19 @@ hive_decimal_enforce(HiveDecimal *value, int precision, int scale)
 void
 hive_decimal_strip(HiveDecimal *value)
 {
-	for (; value->scale > 0 && value->magnitude % 10 == 0; value->scale--)
-		value->magnitude /= 10;
+	for (int zeros = 32; zeros > 0 && value->magnitude % 2 == 0; zeros /= 2)
+	{
+		uint128 quotient;
+
+		if (zeros > value->scale)
+			continue;
+		quotient = hive_divide_wide(value->magnitude, hive_powers_of_ten[zeros]);
+		if (quotient * hive_powers_of_ten[zeros] == value->magnitude)
+		{
+			value->magnitude = quotient;
+			value->scale -= zeros;
+		}
+	}
 }
 
 bool
@@ -94,6 +105,12 @@ hive_decimal_shift(HiveDecimal *value, int exponent)
 	exponent = -value->scale;
 	value->scale = 0;
 	return shift_left(value, exponent, HIVE_DECIMAL_DIGITS);
+}
+
+static inline bool
+is_sign(char c)
+{
+	return c == '-' || c == '+';
 }
 
 /* What follows the "e".  A sign alone is refused. */
@@ -117,7 +134,7 @@ hive_parse_decimal(HiveSlice text, HiveDecimal *result)
 	int room = HIVE_DECIMAL_DIGITS;
 	int scale = 0;
 
-	if (cursor < end && (*cursor == '-' || *cursor == '+'))
+	if (cursor < end && is_sign(*cursor))
 		cursor++;
 	for (start = cursor; cursor < end && *cursor == '0';)
 		cursor++;
@@ -152,6 +169,31 @@ hive_parse_decimal(HiveSlice text, HiveDecimal *result)
 	*result = (HiveDecimal){magnitude, scale, text.data[0] == '-' && magnitude != 0};
 	return cursor == end ||
 		   ((*cursor | 0x20) == 'e' && parse_exponent(hive_slice_between(cursor + 1, end), result));
+}
+
+/* Before a space, Hive refuses ".5" and lets an exponent lack its digits. */
+bool
+hive_parse_padded_decimal(HiveSlice text, HiveDecimal *result)
+{
+	const char *start = text.data;
+	const char *end = hive_slice_end(text);
+
+	while (start < end && start[0] == ' ')
+		start++;
+	while (start < end && end[-1] == ' ')
+		end--;
+	if (end < hive_slice_end(text) && end - start >= 2)
+	{
+		const char *letter = end - 1 - is_sign(end[-1]);
+
+		if (start[is_sign(start[0])] == '.')
+			return false;
+		if ((*letter | 0x20) == 'e')
+			return memchr(start, 'e', letter - start) == NULL &&
+				   memchr(start, 'E', letter - start) == NULL &&
+				   hive_parse_decimal(hive_slice_between(start, letter), result);
+	}
+	return hive_parse_decimal(hive_slice_between(start, end), result);
 }
 
 static int

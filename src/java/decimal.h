@@ -37,6 +37,9 @@ extern const uint128 hive_powers_of_ten[HIVE_DECIMAL_DIGITS + 1];
 /* Takes no white space.  Digits beyond the 38th are rounded off. */
 extern bool hive_parse_decimal(HiveSlice text, HiveDecimal *result);
 
+/* As a cast does, which also takes spaces around the number. */
+extern bool hive_parse_padded_decimal(HiveSlice text, HiveDecimal *result);
+
 /* Writes at least min_scale decimals, and no trailing zero beyond them. */
 extern int hive_format_decimal(const HiveDecimal *value, int min_scale, char *buffer);
 

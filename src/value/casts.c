@@ -6,6 +6,7 @@
 
 #include "common/arguments.h"
 #include "common/one_liner.h"
+#include "common/results.h"
 #include "nodes/nodeFuncs.h"
 #include "value/convert.h"
 #include "value/number_arguments.h"
@@ -26,17 +27,35 @@ source_type(FunctionCallInfo fcinfo)
 	return flinfo->fn_extra;
 }
 
-static inline Datum
-cast_to_type(FunctionCallInfo fcinfo, const HiveType *type)
+/* The commonest casts skip the general one. */
+static pg_attribute_always_inline Datum
+cast_to_type(FunctionCallInfo fcinfo, const HiveType *to)
 {
+	const HiveType *from = source_type(fcinfo);
+	Datum value = PG_GETARG_DATUM(0);
 	Datum result;
 
-	if (!hive_cast_primitive(source_type(fcinfo), PG_GETARG_DATUM(0), type, &result))
-		PG_RETURN_NULL();
-	return result;
+	if (from->kind == HIVE_STRING)
+		return hive_cast_from_text(to, hive_datum_string(value), &result) ? result
+																		  : hive_null(fcinfo);
+	if (hive_kind_is_integer(from->kind) && hive_kind_is_integer(to->kind))
+		return hive_integer_datum(to->kind, hive_integer_value(from->kind, value));
+	if (hive_kind_is_integer(from->kind) && to->kind == HIVE_DOUBLE)
+		return Float8GetDatum((double) hive_integer_value(from->kind, value));
+	if (from->kind == HIVE_DOUBLE && hive_kind_is_integer(to->kind))
+		return hive_double_to_integer(to->kind, DatumGetFloat8(value));
+	if (hive_kind_is_number(from->kind) && to->kind == HIVE_STRING)
+	{
+		char *payload = hive_result_alloc(HIVE_TEXT_BUFFER_SIZE);
+		HiveSlice text = hive_cast_to_text(from, value, payload);
+
+		return text.data == payload ? hive_result_finish_bytes(payload, hive_slice_end(text))
+									: hive_result_bytes(text);
+	}
+	return hive_cast_primitive(from, value, to, &result) ? result : hive_null(fcinfo);
 }
 
-static inline Datum
+static pg_attribute_always_inline Datum
 cast_to(FunctionCallInfo fcinfo, HiveKind kind)
 {
 	HiveType type = {.kind = kind};

@@ -25,6 +25,8 @@
 #define MIN_DATE_FIELD_SIZE 8
 
 #define MICROSECOND_DIGITS 6
+#define NANOSECOND_DIGITS 9
+#define NANOSECOND 1e-9
 
 static void refuse_cast(HiveKind from, HiveKind to) pg_attribute_cold;
 
@@ -160,10 +162,10 @@ fit_integer(HiveKind kind, int64 value, Datum *result)
 
 /* A decimal type without a precision takes the value as it is. */
 static bool
-fit_decimal(const HiveType *type, HiveDecimal *value, Datum *result)
+fit_decimal(const HiveType *type, const HiveDecimal *value, Datum *result)
 {
-	if (type->precision > 0 && !hive_decimal_enforce(value, type->precision, type->scale))
-		return false;
+	if (type->precision > 0)
+		return hive_decimal_to_numeric_as(value, type->precision, type->scale, result);
 	*result = hive_decimal_to_numeric(value);
 	return true;
 }
@@ -214,7 +216,8 @@ decimal_from_text(const HiveType *type, HiveSlice text, bool is_field, Datum *re
 {
 	HiveDecimal decimal;
 
-	return hive_parse_decimal(is_field ? text : hive_slice_trim(text), &decimal) &&
+	return (is_field ? hive_parse_decimal(text, &decimal)
+					 : hive_parse_padded_decimal(text, &decimal)) &&
 		   fit_decimal(type, &decimal, result);
 }
 
@@ -372,7 +375,7 @@ cast_decimal(HiveDecimal *value, const HiveType *to, Datum *result)
 			return fit_decimal(to, value, result);
 		case HIVE_TIMESTAMP:
 			/* Hive cuts to nanoseconds; we then keep the microseconds that it would print. */
-			hive_decimal_round(value, MICROSECOND_DIGITS + 3, HIVE_ROUND_DOWN);
+			hive_decimal_round(value, NANOSECOND_DIGITS, HIVE_ROUND_DOWN);
 			hive_decimal_round(value, MICROSECOND_DIGITS, HIVE_ROUND_FLOOR);
 			if (!hive_decimal_enforce(value, HIVE_DECIMAL_DIGITS, MICROSECOND_DIGITS))
 				return false;
@@ -385,7 +388,7 @@ cast_decimal(HiveDecimal *value, const HiveType *to, Datum *result)
 	}
 }
 
-/* A floating-point number stops at the ends of int, and from there wraps into a narrower type. */
+/* A floating-point number counts seconds as a timestamp, by the digits that it prints. */
 static bool
 cast_real(double value, HiveKind from, const HiveType *to, Datum *result)
 {
@@ -396,9 +399,7 @@ cast_real(double value, HiveKind from, const HiveType *to, Datum *result)
 		case HIVE_BOOLEAN:
 			*result = BoolGetDatum(value != 0);
 			return true;
-		case HIVE_BIGINT:
-			*result = Int64GetDatum(hive_double_to_long(value));
-			return true;
+
 		case HIVE_FLOAT:
 			*result = Float4GetDatum((float) value);
 			return true;
@@ -410,10 +411,10 @@ cast_real(double value, HiveKind from, const HiveType *to, Datum *result)
 									   : hive_decimal_from_double(value, &decimal)) &&
 				   fit_decimal(to, &decimal, result);
 		case HIVE_TIMESTAMP:
-			return hive_decimal_from_double(fabs(value) < 1e-9 ? 0 : value, &decimal) &&
+			return hive_decimal_from_double(fabs(value) < NANOSECOND ? 0 : value, &decimal) &&
 				   cast_decimal(&decimal, to, result);
 		default:
-			*result = hive_integer_datum(to->kind, hive_double_to_int(value));
+			*result = hive_double_to_integer(to->kind, value);
 			return true;
 	}
 }
@@ -443,7 +444,7 @@ cast_timestamp(Timestamp value, const HiveType *to, Datum *result)
 					 result);
 }
 
-/* A date is no number: casting it to one is allowed, and NULL. */
+/* A date is no number: casting it to one is NULL, or for a decimal refused. */
 static bool
 cast_date(DateADT value, const HiveType *to, Datum *result)
 {
@@ -469,30 +470,50 @@ is_castable(HiveKind from, HiveKind to)
 		return true;
 	if (to == HIVE_DATE)
 		return from_datetime;
+	if (from == HIVE_DATE && to == HIVE_DECIMAL)
+		return false;
 	return (from == HIVE_BOOLEAN || hive_kind_is_number(from) || from_datetime) &&
 		   (to == HIVE_BOOLEAN || hive_kind_is_number(to) || to == HIVE_TIMESTAMP);
+}
+
+static pg_noinline bool
+cast_through_text(const HiveType *from, Datum value, const HiveType *to, Datum *result)
+{
+	char buffer[HIVE_TEXT_BUFFER_SIZE];
+
+	/* A char keeps its padding on the way to binary. */
+	HiveSlice text = to->kind == HIVE_BINARY ? hive_field_to_text(from, value, buffer)
+											 : hive_cast_to_text(from, value, buffer);
+
+	if (from->kind == HIVE_BINARY)
+		pg_verify_mbstr(PG_UTF8, text.data, text.len, false);
+	return hive_cast_from_text(to, text, result);
+}
+
+/* A numeric that no decimal holds, such as NaN or 1e-50, can still be a float or a double. */
+static bool
+cast_numeric(const HiveType *from, Datum value, const HiveType *to, Datum *result)
+{
+	HiveDecimal decimal;
+
+	if (likely(hive_numeric_is_decimal(value, &decimal)))
+		return cast_decimal(&decimal, to, result);
+	if (to->kind == HIVE_FLOAT || to->kind == HIVE_DOUBLE)
+		return cast_through_text(from, value, to, result);
+	return hive_numeric_to_decimal(value, &decimal) && cast_decimal(&decimal, to, result);
 }
 
 bool
 hive_cast_primitive(const HiveType *from, Datum value, const HiveType *to, Datum *result)
 {
-	char buffer[HIVE_TEXT_BUFFER_SIZE];
-	HiveDecimal decimal;
-
-	if (from->kind == HIVE_VOID)
-		return false;
-	if (unlikely(!is_castable(from->kind, to->kind)))
-		refuse_cast(from->kind, to->kind);
-
-	if (hive_kind_is_string(from->kind) || hive_kind_is_string(to->kind))
+	if (!hive_kind_is_number(from->kind) || !hive_kind_is_number(to->kind))
 	{
-		/* A char keeps its padding on the way to binary. */
-		HiveSlice text = to->kind == HIVE_BINARY ? hive_field_to_text(from, value, buffer)
-												 : hive_cast_to_text(from, value, buffer);
-
-		if (from->kind == HIVE_BINARY)
-			pg_verify_mbstr(PG_UTF8, text.data, text.len, false);
-		return hive_cast_from_text(to, text, result);
+		if (from->kind == HIVE_VOID)
+			return false;
+		if (!is_castable(from->kind, to->kind))
+			refuse_cast(from->kind, to->kind);
+		if (hive_kind_is_string(from->kind) || hive_kind_is_string(to->kind))
+			return cast_through_text(from, value, to, result);
 	}
 
 	switch (from->kind)
@@ -509,10 +530,7 @@ hive_cast_primitive(const HiveType *from, Datum value, const HiveType *to, Datum
 		case HIVE_DOUBLE:
 			return cast_real(DatumGetFloat8(value), HIVE_DOUBLE, to, result);
 		case HIVE_DECIMAL:
-			if (to->kind == HIVE_DOUBLE || to->kind == HIVE_FLOAT)
-				if (!hive_numeric_is_decimal(value, &decimal))
-					return hive_cast_from_text(to, hive_cast_to_text(from, value, buffer), result);
-			return hive_numeric_to_decimal(value, &decimal) && cast_decimal(&decimal, to, result);
+			return cast_numeric(from, value, to, result);
 		case HIVE_DATE:
 			return cast_date(DatumGetDateADT(value), to, result);
 		case HIVE_TIMESTAMP:

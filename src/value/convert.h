@@ -69,4 +69,12 @@ hive_integer_datum(HiveKind kind, int64 value)
 	return kind == HIVE_BIGINT ? Int64GetDatum(value) : Int32GetDatum((int32) value);
 }
 
+/* Stops at the ends of bigint or int, and from there wraps into a narrower type. */
+static inline Datum
+hive_double_to_integer(HiveKind kind, double value)
+{
+	return hive_integer_datum(kind, kind == HIVE_BIGINT ? hive_double_to_long(value)
+														: hive_double_to_int(value));
+}
+
 #endif /* HIVE_CONVERT_H */

@@ -85,9 +85,35 @@ hive_decimal_multiply(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *r
 	return make_decimal(product, scale, a->negative != b->negative, result);
 }
 
-/* Hive rounds twice: to 38 decimals, and then to 38 digits. */
-bool
-hive_decimal_divide(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
+/* Long division, half of the decimals at a step.  The quotient has at most 20 whole digits. */
+static void
+divide_words(uint64 dividend, uint64 divisor, bool negative, HiveDecimal *result)
+{
+	const uint64 step = (uint64) hive_powers_of_ten[HIVE_DECIMAL_DIGITS / 2];
+	uint64 whole = dividend / divisor;
+	uint64 remainder = dividend % divisor;
+	HiveDecimal fraction = {.scale = HIVE_DECIMAL_DIGITS};
+	int whole_digits = 0;
+
+	for (int half = 0; half < 2; half++)
+	{
+		uint128 part = (uint128) remainder * step;
+		uint64 digits = (uint64) (part / divisor);
+
+		remainder = (uint64) (part - (uint128) digits * divisor);
+		fraction.magnitude = fraction.magnitude * step + digits;
+	}
+	fraction.magnitude += hive_rounds_away(0, remainder, divisor, false, HIVE_ROUND_HALF_UP);
+
+	while (whole >= hive_powers_of_ten[whole_digits])
+		whole_digits++;
+	hive_decimal_round(&fraction, HIVE_DECIMAL_DIGITS - whole_digits, HIVE_ROUND_HALF_UP);
+	make_decimal(whole * hive_powers_of_ten[fraction.scale] + fraction.magnitude, fraction.scale,
+				 negative, result);
+}
+
+static bool
+divide_numerics(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
 {
 	/* One more decimal than is kept, cut off and not rounded, decides the first rounding. */
 	const HiveDecimal tenth = {.magnitude = 1, .scale = 1};
@@ -95,15 +121,27 @@ hive_decimal_divide(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *res
 	Datum unit;
 	Datum quotient;
 
-	if (b->magnitude == 0)
-		return false;
 	unit = call_numeric(numeric_mul, &tenth, &smallest);
 	quotient =
 		DirectFunctionCall2(numeric_div_trunc, hive_decimal_to_numeric(a),
 							DirectFunctionCall2(numeric_mul, hive_decimal_to_numeric(b), unit));
 	quotient = DirectFunctionCall2(numeric_mul, quotient, unit);
 	quotient = DirectFunctionCall2(numeric_round, quotient, Int32GetDatum(HIVE_DECIMAL_DIGITS));
-	if (!hive_numeric_to_decimal(quotient, result))
+	return hive_numeric_to_decimal(quotient, result);
+}
+
+/* Hive rounds twice: to 38 decimals, and then to 38 digits. */
+bool
+hive_decimal_divide(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
+{
+	uint128 left;
+	uint128 right;
+
+	if (b->magnitude == 0)
+		return false;
+	if (align(a, b, &left, &right) && (left | right) >> 64 == 0)
+		divide_words((uint64) left, (uint64) right, a->negative != b->negative, result);
+	else if (!divide_numerics(a, b, result))
 		return false;
 	hive_decimal_strip(result);
 	return true;

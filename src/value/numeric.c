@@ -132,8 +132,9 @@ hive_numeric_is_decimal(Datum numeric, HiveDecimal *result)
 		   gather(&groups, groups.scale, result);
 }
 
-Datum
-hive_decimal_to_numeric(const HiveDecimal *value)
+/* The numeric shows "scale" decimals, which are no fewer than the value has. */
+static Datum
+pack(const HiveDecimal *value, int scale)
 {
 	uint16 groups[MAX_GROUPS]; /* the least significant first */
 	uint128 rest = value->magnitude;
@@ -146,7 +147,10 @@ hive_decimal_to_numeric(const HiveDecimal *value)
 
 	if (partial != 0)
 	{
-		uint128 whole = hive_divide_wide(rest, hive_powers_of_ten[partial]);
+		/* Constant divisors become multiplications. */
+		uint128 whole = partial == 1   ? hive_divide_wide(rest, 10)
+						: partial == 2 ? hive_divide_wide(rest, 100)
+									   : hive_divide_wide(rest, 1000);
 
 		groups[count++] = (uint16) ((rest - whole * hive_powers_of_ten[partial]) *
 									hive_powers_of_ten[GROUP_DIGITS - partial]);
@@ -165,9 +169,26 @@ hive_decimal_to_numeric(const HiveDecimal *value)
 
 	payload = hive_result_alloc((1 + count - first) * (int) sizeof(uint16));
 	out = (uint16 *) payload;
-	*out++ = KIND_SHORT | (value->negative ? SHORT_NEGATIVE : 0) |
-			 (value->scale << SHORT_SCALE_SHIFT) | (weight & SHORT_WEIGHT_MASK);
+	*out++ = KIND_SHORT | (value->negative ? SHORT_NEGATIVE : 0) | (scale << SHORT_SCALE_SHIFT) |
+			 (weight & SHORT_WEIGHT_MASK);
 	while (count > first)
 		*out++ = groups[--count];
 	return hive_result_finish_bytes(payload, (char *) out);
+}
+
+Datum
+hive_decimal_to_numeric(const HiveDecimal *value)
+{
+	return pack(value, value->scale);
+}
+
+bool
+hive_decimal_to_numeric_as(const HiveDecimal *value, int precision, int scale, Datum *result)
+{
+	HiveDecimal fitted = *value;
+
+	if (!hive_decimal_enforce(&fitted, precision, scale))
+		return false;
+	*result = pack(value->scale <= scale ? value : &fitted, scale);
+	return true;
 }

@@ -18,4 +18,8 @@ extern bool hive_numeric_is_decimal(Datum numeric, HiveDecimal *result);
 
 extern Datum hive_decimal_to_numeric(const HiveDecimal *value);
 
+/* The numeric of a decimal(precision, scale), or false if the value does not fit one. */
+extern bool hive_decimal_to_numeric_as(const HiveDecimal *value, int precision, int scale,
+									   Datum *result);
+
 #endif /* HIVE_NUMERIC_H */
