@@ -1,0 +1,126 @@
+"""Recognises the listed departures from Hive.
+
+Each rule says what our answer must be instead, so that a fault cannot hide behind it.
+"""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from reference.compare import TYPE_REFUSALS, as_answer, verdict
+from reference.values import parse_type, primitives, rebuild, to_float32
+
+STRINGS = ("string", "varchar", "char")
+
+# The functions in which Hive counts UTF-16 units.
+COUNT_UNITS = {"substr", "substring", "lpad", "rpad", "instr", "locate", "levenshtein", "replace"}
+COUNT_UNITS |= {
+    "regexp_replace",
+    "regexp_extract",
+    "split",
+    "rlike",
+    "regexp",
+    "str_to_map",
+    "like",
+}
+COUNT_UNITS |= {"printf", "mask", "mask_first_n", "mask_last_n"}
+COUNT_UNITS |= {"mask_show_first_n", "mask_show_last_n"}
+
+HIVE_FAULTS = {
+    "ArithmeticException",
+    "ArrayIndexOutOfBoundsException",
+    "NegativeArraySizeException",
+    "NullPointerException",
+    "StringIndexOutOfBoundsException",
+}
+
+
+def accepted_types(call, answer, outcome, hive):
+    """Hive's planner refuses the arguments, so the query never ran there."""
+    return answer.get("exception") in TYPE_REFUSALS and "value" in outcome
+
+
+def hive_fault(call, answer, outcome, hive):
+    return answer.get("exception") in HIVE_FAULTS and outcome == {"value": None}
+
+
+def not_text(call, answer, outcome, hive):
+    """Hive's answer has a NUL or invalid UTF-8, and ours is a data error."""
+    return (
+        "want" in answer
+        and outcome.get("state", "").startswith(("22", "54"))
+        and any(
+            type_.kind in STRINGS and (isinstance(value, dict) or "\0" in value)
+            for type_, value in primitives(parse_type(answer["type"]), answer["want"])
+        )
+    )
+
+
+def microseconds(call, answer, outcome, hive):
+    def truncate(type_, value):
+        if type_.kind in ("timestamp", "interval_day_time") and "." in value:
+            return re.sub(r"(\.\d{6})\d+", r"\1", value).rstrip("0").rstrip(".")
+        return value
+
+    return "want" in answer and agrees(call, rewrite(answer, truncate), outcome)
+
+
+def shortest_digits(call, answer, outcome, hive):
+    """The texts differ only where Java 8 prints a number with other digits than the shortest."""
+    ours = as_answer(answer.get("type", "string"), outcome)
+    if not isinstance(answer.get("want"), str) or not isinstance(ours.get("want"), str):
+        return False
+    number = re.compile(r"(\d+\.\d+(?:E-?\d+)?)")
+    theirs, ours = number.split(answer["want"]), number.split(ours["want"])
+    has_float = any("float" in a.type for a in call.args)
+    return (
+        answer["type"] in STRINGS
+        and theirs[::2] == ours[::2]
+        and all(a == b or is_shorter(a, b, has_float) for a, b in zip(theirs, ours, strict=True))
+    )
+
+
+def is_shorter(theirs, ours, may_be_float):
+    same = float(theirs) == float(ours)
+    same |= may_be_float and to_float32(float(theirs)) == to_float32(float(ours))
+    digits = [len(Decimal(text).normalize().as_tuple().digits) for text in (theirs, ours)]
+    return same and Decimal(theirs) != Decimal(ours) and digits[1] <= digits[0]
+
+
+def code_points(call, answer, outcome, hive):
+    """Ours is what Hive answers once each character of two UTF-16 units is replaced by one of one."""
+    text = str(call)
+    wide = sorted({c for c in text if c > "\uffff"})
+    if call.fn not in COUNT_UNITS or not wide:
+        return False
+    symbols = (chr(n) for n in range(0x2600, 0x2660) if chr(n) not in text)
+    letters = (chr(n) for n in range(0xA000, 0xA400) if chr(n) not in text)
+    narrow = [next(letters if unicodedata.category(c)[0] == "L" else symbols) for c in wide]
+
+    def translator(before, after):
+        table = str.maketrans("".join(before), "".join(after))
+        return lambda type_, value: value.translate(table) if isinstance(value, str) else value
+
+    there, back = translator(wide, narrow), translator(narrow, wide)
+    args = [a._replace(value=rebuild(parse_type(a.type), a.value, there)) for a in call.args]
+    (stand_in,) = hive.answers([call.with_args(args)])
+    return agrees(call, rewrite(stand_in, back) if "want" in stand_in else stand_in, outcome)
+
+
+def rewrite(answer, leaf):
+    return answer | {"want": rebuild(parse_type(answer["type"]), answer["want"], leaf)}
+
+
+def agrees(call, answer, outcome):
+    return verdict(call, answer, outcome) == "right"
+
+
+RULES = [accepted_types, hive_fault, not_text, microseconds, shortest_digits, code_points]
+
+
+def departure(call, answer, outcome, hive):
+    """The name of the departure that explains a disagreement, or None."""
+    for rule in RULES:
+        if rule(call, answer, outcome, hive):
+            return rule.__name__.replace("_", " ")
+    return None
