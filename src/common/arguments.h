@@ -9,6 +9,8 @@
 #include "common/encoding.h"
 #include "fmgr.h"
 
+#define HIVE_CACHE_LINE 64
+
 extern void hive_int_argument_error(int argument, int64 value) pg_attribute_cold;
 
 /* The payload of a variable-length datum, detoasted if need be. */
@@ -39,6 +41,19 @@ static inline HiveSlice
 hive_arg_string(FunctionCallInfo fcinfo, int argument)
 {
 	return hive_datum_string(PG_GETARG_DATUM(argument));
+}
+
+/*
+ * A heap page is filled from its end, so a scan's next row lies just below this one, where the
+ * processor does not expect it.  Fetching it now hides the wait behind the work on this row.
+ */
+static inline void
+hive_prefetch_next_row(HiveSlice value)
+{
+	int reach = Min(value.len, 1024) + 2 * HIVE_CACHE_LINE;
+
+	for (int below = HIVE_CACHE_LINE; below <= reach; below += HIVE_CACHE_LINE)
+		__builtin_prefetch((const void *) ((uintptr_t) value.data - below));
 }
 
 /* A parameter that is int in Hive.  We declare it bigint so that every integer type matches. */

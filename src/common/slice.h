@@ -59,14 +59,14 @@ hive_slice_compare(HiveSlice a, HiveSlice b)
 	return order != 0 ? order : (a.len > b.len) - (a.len < b.len);
 }
 
-/* The first occurrence of needle, or NULL.  Linear in the worst case. */
-static inline const char *
-hive_slice_find(HiveSlice haystack, HiveSlice needle)
+static inline bool
+hive_slice_starts_with(HiveSlice slice, HiveSlice prefix)
 {
-	if (needle.len == 1)
-		return memchr(haystack.data, needle.data[0], haystack.len);
-	return memmem(haystack.data, haystack.len, needle.data, needle.len);
+	return slice.len >= prefix.len && memcmp(slice.data, prefix.data, prefix.len) == 0;
 }
+
+/* The first occurrence of needle, or NULL.  Linear in the worst case. */
+extern const char *hive_slice_find(HiveSlice haystack, HiveSlice needle);
 
 /* Java's String.trim: drops control characters as well as spaces. */
 static inline HiveSlice

@@ -99,3 +99,25 @@ hive_utf8_skip_back(HiveSlice string, int64 count)
 		count -= !hive_utf8_is_continuation(*--p);
 	return count > 0 ? NULL : p;
 }
+
+bool
+hive_has_line_break(HiveSlice string)
+{
+	const char *p = string.data;
+	const char *end = hive_slice_end(string);
+
+	while (p < end)
+	{
+		int32 c;
+
+		if (end - p >= HIVE_VECTOR_SIZE && hive_vector_bits(hive_vector_load(p) <= '\r') == 0)
+		{
+			p += HIVE_VECTOR_SIZE;
+			continue;
+		}
+		c = hive_utf8_next(&p);
+		if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029)
+			return true;
+	}
+	return false;
+}

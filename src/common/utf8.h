@@ -15,6 +15,9 @@
 extern bool hive_is_ascii(HiveSlice string);
 extern int hive_utf8_length(HiveSlice string);
 
+/* Whether it holds a character that "." does not match in Java: LF, CR, U+0085, U+2028, U+2029. */
+extern bool hive_has_line_break(HiveSlice string);
+
 /* The end of the first "count" characters, or of the string if it has fewer. */
 extern const char *hive_utf8_skip(HiveSlice string, int64 count);
 

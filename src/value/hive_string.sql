@@ -30,3 +30,7 @@ CREATE CAST (varchar AS hive_string) WITHOUT FUNCTION AS IMPLICIT;
 CREATE CAST (character AS hive_string) WITH FUNCTION hive_string_from(character) AS IMPLICIT;
 CREATE CAST (name AS hive_string) WITH FUNCTION hive_string_from(name) AS IMPLICIT;
 CREATE CAST (hive_string AS text) WITHOUT FUNCTION AS ASSIGNMENT;
+
+CREATE FUNCTION hive_string_from(bytea) RETURNS hive_string
+	AS 'MODULE_PATHNAME', 'hive_string_from_binary' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE CAST (bytea AS hive_string) WITH FUNCTION hive_string_from(bytea) AS IMPLICIT;
