@@ -4,50 +4,17 @@
  */
 #include "postgres.h"
 
-#include "catalog/pg_type.h"
 #include "common/arrays.h"
 #include "common/cache.h"
 #include "common/results.h"
 #include "java/decimal_format.h"
 #include "java/formatter.h"
-#include "utils/builtins.h"
-#include "utils/lsyscache.h"
+#include "value/any_arguments.h"
 #include "value/convert.h"
 #include "value/number_arguments.h"
 
 /* Most results are short, and the allocator is quickest for small sizes. */
 #define INITIAL_RESULT_SIZE 128
-
-typedef struct PrintfCall
-{
-	HiveCache *formats;
-	bool takes_array;
-
-	/* Of each argument, or of the array's elements.  NULL for an untyped literal: a C string. */
-	const HiveType *types[FLEXIBLE_ARRAY_MEMBER];
-} PrintfCall;
-
-static PrintfCall *
-prepare_printf(FunctionCallInfo fcinfo)
-{
-	FmgrInfo *flinfo = fcinfo->flinfo;
-	MemoryContext caller = MemoryContextSwitchTo(flinfo->fn_mcxt);
-	PrintfCall *call = palloc0(offsetof(PrintfCall, types) + PG_NARGS() * sizeof(HiveType *));
-
-	call->formats = hive_cache_create(flinfo->fn_mcxt);
-	call->takes_array = get_fn_expr_variadic(flinfo);
-	for (int i = 1; i < PG_NARGS(); i++)
-	{
-		Oid type = get_fn_expr_argtype(flinfo, i);
-
-		if (call->takes_array)
-			type = get_base_element_type(type);
-		if (type != UNKNOWNOID)
-			call->types[i - 1] = hive_primitive_type(type, -1);
-	}
-	MemoryContextSwitchTo(caller);
-	return flinfo->fn_extra = call;
-}
 
 /* Hadoop's BytesWritable.toString: 61 62 63. */
 static HiveSlice
@@ -66,10 +33,6 @@ format_argument(const HiveType *type, Datum value, bool is_null)
 {
 	if (is_null)
 		return (HiveFormatArgument){.kind = HIVE_VOID};
-	if (type == NULL)
-		return (HiveFormatArgument){
-			.kind = HIVE_STRING,
-			.text = hive_from_server(hive_slice_from_cstring(DatumGetCString(value)))};
 
 	switch (type->kind)
 	{
@@ -106,10 +69,6 @@ array_arguments(const HiveType *type, const ArrayType *array, HiveFormatArgument
 	HiveArrayCursor cursor = hive_array_cursor(array);
 	NullableDatum element;
 
-	if (!hive_kind_is_string(type->kind))
-		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
-						errmsg("a VARIADIC array for hive_printf must hold strings"),
-						errhint("Pass other values as separate arguments.")));
 	if (cursor.count > FUNC_MAX_ARGS)
 		*arguments = palloc(cursor.count * sizeof(HiveFormatArgument));
 	for (int i = 0; hive_array_next(&cursor, &element); i++)
@@ -121,8 +80,7 @@ PG_FUNCTION_INFO_V1(hive_printf);
 Datum
 hive_printf(PG_FUNCTION_ARGS)
 {
-	PrintfCall *call =
-		fcinfo->flinfo->fn_extra != NULL ? fcinfo->flinfo->fn_extra : prepare_printf(fcinfo);
+	HiveArguments *call = hive_arguments(fcinfo);
 	HiveFormatArgument few[FUNC_MAX_ARGS];
 	HiveFormatArgument *arguments = few;
 	int count = 0;
@@ -131,17 +89,19 @@ hive_printf(PG_FUNCTION_ARGS)
 
 	if (PG_ARGISNULL(0))
 		PG_RETURN_NULL();
-	if (!call->takes_array)
-		for (; count < PG_NARGS() - 1; count++)
-			arguments[count] = format_argument(call->types[count], PG_GETARG_DATUM(count + 1),
-											   PG_ARGISNULL(count + 1));
+	if (!get_fn_expr_variadic(fcinfo->flinfo))
+		for (int i = 1; i < PG_NARGS(); i++)
+			arguments[count++] =
+				format_argument(call->types[i], hive_argument(fcinfo, i), PG_ARGISNULL(i));
 	else if (!PG_ARGISNULL(1))
-		count = array_arguments(call->types[0], PG_GETARG_ARRAYTYPE_P(1), &arguments);
+		count = array_arguments(call->types[1]->children[0], PG_GETARG_ARRAYTYPE_P(1), &arguments);
+	if (call->state == NULL)
+		call->state = hive_cache_create(fcinfo->flinfo->fn_mcxt);
 
 	source = hive_arg_string(fcinfo, 0);
 	result.data = palloc(result.maxlen);
-	hive_format_append(hive_cache_lookup(call->formats, &source, 1, hive_format_compiler),
-					   arguments, count, &result);
+	hive_format_append(hive_cache_lookup(call->state, &source, 1, hive_format_compiler), arguments,
+					   count, &result);
 	return hive_builder_finish_text(&result);
 }
 

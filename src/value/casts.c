@@ -7,32 +7,16 @@
 #include "common/arguments.h"
 #include "common/one_liner.h"
 #include "common/results.h"
-#include "nodes/nodeFuncs.h"
+#include "value/any_arguments.h"
 #include "value/convert.h"
 #include "value/number_arguments.h"
-
-static inline const HiveType *
-source_type(FunctionCallInfo fcinfo)
-{
-	FmgrInfo *flinfo = fcinfo->flinfo;
-
-	if (unlikely(flinfo->fn_extra == NULL))
-	{
-		Node *source = linitial(castNode(FuncExpr, flinfo->fn_expr)->args);
-		MemoryContext caller = MemoryContextSwitchTo(flinfo->fn_mcxt);
-
-		flinfo->fn_extra = (void *) hive_primitive_type(exprType(source), exprTypmod(source));
-		MemoryContextSwitchTo(caller);
-	}
-	return flinfo->fn_extra;
-}
 
 /* The commonest casts skip the general one. */
 static pg_attribute_always_inline Datum
 cast_to_type(FunctionCallInfo fcinfo, const HiveType *to)
 {
-	const HiveType *from = source_type(fcinfo);
-	Datum value = PG_GETARG_DATUM(0);
+	const HiveType *from = hive_arguments(fcinfo)->types[0];
+	Datum value = hive_argument(fcinfo, 0);
 	Datum result;
 
 	if (from->kind == HIVE_STRING)

@@ -10,9 +10,6 @@
 #include "common/one_liner.h"
 #include "value/numeric.h"
 
-/* The Hive type of a Postgres type.  Raises an error unless it is a primitive one. */
-extern const HiveType *hive_primitive_type(Oid postgres_type, int32 typmod);
-
 /* Where Hive wants a number and gets a string, it reads a double; false is NULL. */
 static inline bool
 hive_arg_text_as_double(FunctionCallInfo fcinfo, int argument, double *result)
