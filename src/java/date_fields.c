@@ -3,7 +3,8 @@
  *		The time that a set of fields names, by the rules of a lenient java.util.Calendar.
  *
  * There are five ways to name a day.  Of those that are complete, the one that was completed last
- * decides; if none is, the last field that belongs to one does.
+ * decides; if none is, the last field that belongs to one does.  Absurd values overflow just as in
+ * Java, which the server's -fwrapv allows.
  */
 #include "postgres.h"
 
@@ -42,13 +43,13 @@ deciding_unit(const HiveDateFields *fields)
 	return fields->ranks[week] > 0 || RANK(DAY_OF_WEEK) > 0 ? week : day;
 }
 
-/* Week 1 is the one, from Sunday, that holds the period's first day. */
+/* The first week is the one, from Sunday, that holds the period's first day. */
 static int64
-day_in_week(int64 period_start, int64 week, int64 day_of_week)
+day_in_first_week(int64 period_start, int64 day_of_week)
 {
 	int64 saturday = hive_day_on_or_before(period_start, HIVE_SUNDAY) + 6;
 
-	return hive_day_on_or_before(saturday, day_of_week - 1) + (week - 1) * HIVE_DAYS_PER_WEEK;
+	return hive_day_on_or_before(saturday, day_of_week - 1);
 }
 
 static inline int64
@@ -65,9 +66,11 @@ day_in_calendar(const HiveDateFields *fields, HiveDateUnit unit, int32 year, Cal
 		case HIVE_UNIT_DAY_OF_YEAR:
 			return calendar(year, 1, VALUE(DAY_OF_YEAR));
 		case HIVE_UNIT_WEEK_OF_YEAR:
-			return day_in_week(calendar(year, 1, 1), VALUE(WEEK_OF_YEAR), day_of_week);
+			return day_in_first_week(calendar(year, 1, 1), day_of_week) +
+				   ((int64) VALUE(WEEK_OF_YEAR) - 1) * HIVE_DAYS_PER_WEEK;
 		case HIVE_UNIT_WEEK_OF_MONTH:
-			return day_in_week(calendar(year, month, 1), VALUE(WEEK_OF_MONTH), day_of_week);
+			return day_in_first_week(calendar(year, month, 1), day_of_week) +
+				   (int32) ((VALUE(WEEK_OF_MONTH) - 1) * HIVE_DAYS_PER_WEEK);
 		default:
 			/* A negative number counts from the month's end. */
 			nth = VALUE_OR(WEEKDAY_IN_MONTH, 1);
@@ -91,6 +94,14 @@ day_from_year(const HiveDateFields *fields, int64 carried_days)
 	return day_in_calendar(fields, unit, year, hive_julian_days) + carried_days;
 }
 
+/* Where a day lands once its milliseconds have overflowed. */
+static int64
+wrapped_day(int64 days)
+{
+	return HIVE_UNIX_EPOCH_DAY +
+		   hive_floor_div((days - HIVE_UNIX_EPOCH_DAY) * HIVE_MSECS_PER_DAY, HIVE_MSECS_PER_DAY);
+}
+
 /* With Y, the month and the day of the month count for nothing. */
 static int64
 day_from_week_year(const HiveDateFields *fields, bool before_christ)
@@ -105,7 +116,7 @@ day_from_week_year(const HiveDateFields *fields, bool before_christ)
 		week += (int32) hive_floor_div(weekday, HIVE_DAYS_PER_WEEK);
 		weekday = hive_floor_mod(weekday + HIVE_MONDAY, HIVE_DAYS_PER_WEEK);
 	}
-	return hive_day_on_or_before(hive_legacy_days(year, 1, 1), HIVE_SUNDAY) +
+	return wrapped_day(hive_day_on_or_before(hive_legacy_days(year, 1, 1), HIVE_SUNDAY)) +
 		   (int32) ((week - 1) * HIVE_DAYS_PER_WEEK + (int32) weekday);
 }
 

@@ -188,12 +188,13 @@ is_offset(HiveSlice rest)
 }
 
 static bool
-is_fixed_zone(HiveSlice rest)
+is_zone(HiveSlice rest, HiveZone *zone)
 {
 	if (hive_take_word(&rest, HIVE_LITERAL("UTC")) || hive_take_word(&rest, HIVE_LITERAL("UT")) ||
 		hive_take_word(&rest, HIVE_LITERAL("GMT")))
 		return rest.len == 0 || is_offset(rest);
-	return hive_slice_equals(rest, HIVE_LITERAL("Z")) || is_offset(rest);
+	return hive_slice_equals(rest, HIVE_LITERAL("Z")) || is_offset(rest) ||
+		   hive_zone_of_region(rest, zone);
 }
 
 static bool
@@ -211,7 +212,7 @@ static bool
 parse_zoned_timestamp(HiveSlice rest, Timestamp *result)
 {
 	Fields fields = {0};
-	HiveZone zone;
+	HiveZone zone = {0};
 
 	if (!take_padded_date(&rest, &fields) || fields.year <= 0)
 		return false;
@@ -223,9 +224,7 @@ parse_zoned_timestamp(HiveSlice rest, Timestamp *result)
 		return false;
 
 	hive_take_char(&rest, ' ');
-	if (is_fixed_zone(rest))
-		return true;
-	return hive_zone_of_region(rest, &zone) && hive_zone_to_utc(zone, result) &&
+	return is_zone(rest, &zone) && hive_zone_to_utc(zone, result) &&
 		   hive_zone_from_utc(zone, result);
 }
 

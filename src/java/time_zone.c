@@ -261,6 +261,11 @@ hive_legacy_standard_offset(HiveZone zone, int64 local_time)
 	Period period =
 		legacy_period(zone, local_time < LEGACY_FIRST_TIME ? LEGACY_LAST_TIME : local_time);
 
+	/* The data gives Ireland and Morocco a "summer" that is behind; to Java, that is standard. */
+	if (period.next_is_summer && period.next_offset < period.offset && !period.is_summer)
+		return (int) period.next_offset;
+	if (period.is_summer && period.next_offset > period.offset && !period.next_is_summer)
+		return (int) period.offset;
 	while (period.is_summer)
 		period = period_at(zone, period.end);
 	return (int) period.offset;
