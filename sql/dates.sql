@@ -31,6 +31,7 @@ SELECT hive_from_utc_timestamp(1500, 'GMT+1'), hive_from_utc_timestamp(1500::sma
 SET timezone = 'Asia/Tokyo';
 SELECT hive_hour(timestamptz '2024-05-17 10:00+00'), hive_from_unixtime(0),
        hive_unix_timestamp('1970-01-01 00:00:00'), time '10:05:03.50'::hive_string;
+SELECT hive_unix_timestamp(timestamptz '1970-01-01 00:01+00'), hive_unix_timestamp(now()) <= hive_unix_timestamp();
 CREATE TEMP TABLE event (at timestamp, zoned timestamptz);
 CREATE INDEX ON event (hive_date_format(at, 'yyyyMM'));
 CREATE INDEX ON event (hive_date_format(zoned, 'yyyyMM'));

@@ -35,6 +35,10 @@ class DateTest(unittest.TestCase):
             "t::hive_string::text = t::text",
             "hive_to_timestamp(t::text) = t",
             "hive_to_date(t::text) = t::date",
+            "hive_datediff(t::text, '2023-2-30') = t::date - '2023-03-02'",
+            "hive_datediff('2023-2-30', t) = '2023-03-02' - t::date",
+            "hive_datediff(t, (t - interval '3 days')::text) = 3",
+            "hive_datediff(t, 'soon') IS NULL",
             "hive_weekofyear(t) = date_part('week', t)",
             "hive_dayofweek(t) = date_part('dow', t) + 1",
             "hive_floor_week(t) = date_trunc('week', t)",
@@ -111,7 +115,7 @@ class DateTest(unittest.TestCase):
     def test_two_digit_years_fall_around_today(self):
         self.assert_always(
             """SELECT generate_series(current_date - interval '79 years 360 days',
-                                      current_date + interval '19 years 360 days', '3 days') AS t""",
+                                      current_date + interval '19 years 360 days', '3 d') AS t""",
             "hive_unix_timestamp(to_char(t, 'YY-MM-DD'), 'yy-MM-dd') = hive_unix_timestamp(t)",
         )
 

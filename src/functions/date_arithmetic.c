@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "common/cache.h"
 #include "functions/date_argument.h"
 #include "java/date_pattern.h"
 #include "java/decimal.h"
@@ -36,13 +37,34 @@ move_days(FunctionCallInfo fcinfo, int64 direction, HiveDateSource source)
 HIVE_DATE_OVERLOADS(hive_date_add, move_days, fcinfo, 1);
 HIVE_DATE_OVERLOADS(hive_date_sub, move_days, fcinfo, -1);
 
-/* Unlike the other functions of dates, datediff takes all that a cast does. */
-static pg_attribute_always_inline bool
-arg_any_date(FunctionCallInfo fcinfo, int argument, HiveDateSource source, DateADT *date)
+static void *
+compile_date(const HiveSlice *sources)
 {
-	if (source == HIVE_FROM_TEXT)
-		return hive_parse_any_date(hive_arg_string(fcinfo, argument), date);
-	return hive_arg_date(fcinfo, argument, source, date);
+	DateADT *date = palloc(sizeof(DateADT));
+
+	return hive_parse_any_date(sources[0], date) ? date : NULL;
+}
+
+/*
+ * Unlike the other functions of dates, datediff takes all that a cast does.  One of its arguments
+ * may keep a constant in fn_extra; dates that vary are quicker to read than to look up.
+ */
+static pg_attribute_always_inline bool
+arg_any_date(FunctionCallInfo fcinfo, int argument, HiveDateSource source, bool may_cache,
+			 DateADT *date)
+{
+	const HiveCache *cache = fcinfo->flinfo->fn_extra;
+
+	if (source != HIVE_FROM_TEXT)
+		return hive_arg_date(fcinfo, argument, source, date);
+	if (may_cache && unlikely(cache == NULL))
+		hive_compile_arguments(fcinfo, argument, 1, compile_date);
+	else if (may_cache && cache->constant != NULL)
+	{
+		*date = *(const DateADT *) cache->constant;
+		return true;
+	}
+	return hive_parse_any_date(hive_arg_string(fcinfo, argument), date);
 }
 
 static pg_attribute_always_inline Datum
@@ -50,8 +72,8 @@ days_between(FunctionCallInfo fcinfo, HiveDateSource end_source, HiveDateSource 
 {
 	DateADT end, start;
 
-	if (!arg_any_date(fcinfo, 0, end_source, &end) ||
-		!arg_any_date(fcinfo, 1, start_source, &start))
+	if (!arg_any_date(fcinfo, 0, end_source, start_source != HIVE_FROM_TEXT, &end) ||
+		!arg_any_date(fcinfo, 1, start_source, true, &start))
 		PG_RETURN_NULL();
 	PG_RETURN_INT32(end - start);
 }

@@ -50,15 +50,20 @@ CREATE FUNCTION hive_unix_timestamp(value date) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_date' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_unix_timestamp(value timestamp) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_unix_timestamp(value timestamptz) RETURNS bigint
+	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_unix_timestamp(value hive_string, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_unix_timestamp(value date, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_date' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION hive_unix_timestamp(value timestamp, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION hive_unix_timestamp(value timestamptz, pattern hive_string) RETURNS bigint
+	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION hive_unix_timestamp(hive_string) IS
 $$Seconds since 1970. Text is read by the pattern or as yyyy-MM-dd HH:mm:ss, and gives NULL if it
-does not match; a bad pattern is an error. A date or timestamp ignores the pattern.
+does not match; a bad pattern is an error. A date or timestamp ignores the pattern, and a
+timestamptz gives its own instant.
 Example: hive_unix_timestamp('2024-05-17 10:05:03') => 1715940303
 Example: hive_unix_timestamp('17/May/2024:18:05:03 +0800', 'dd/MMM/yyyy:HH:mm:ss Z') => 1715940303
 Example: hive_unix_timestamp('2024-05-17') => NULL$$;
@@ -75,11 +80,15 @@ CREATE FUNCTION hive_to_unix_timestamp(value date) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_date' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_to_unix_timestamp(value timestamp) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_to_unix_timestamp(value timestamptz) RETURNS bigint
+	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_to_unix_timestamp(value hive_string, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_to_unix_timestamp(value date, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_date' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION hive_to_unix_timestamp(value timestamp, pattern hive_string) RETURNS bigint
+	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION hive_to_unix_timestamp(value timestamptz, pattern hive_string) RETURNS bigint
 	AS 'MODULE_PATHNAME', 'hive_unix_timestamp_timestamp' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION hive_to_unix_timestamp(hive_string) IS
 $$The same as hive_unix_timestamp with arguments.

@@ -55,28 +55,30 @@ day_in_first_week(int64 period_start, int64 day_of_week)
 static inline int64
 day_in_calendar(const HiveDateFields *fields, HiveDateUnit unit, int32 year, Calendar calendar)
 {
-	int64 month = (int64) VALUE(MONTH) + 1;
+	int32 month_year = year + (int32) hive_floor_div(VALUE(MONTH), MONTHS_PER_YEAR);
+	int64 month = hive_floor_mod(VALUE(MONTH), MONTHS_PER_YEAR) + 1;
 	int64 day_of_week = VALUE_OR(DAY_OF_WEEK, 1);
 	int32 nth;
 
 	switch (unit)
 	{
 		case HIVE_UNIT_DAY_OF_MONTH:
-			return calendar(year, month, VALUE_OR(DAY_OF_MONTH, 1));
+			return calendar(month_year, month, VALUE_OR(DAY_OF_MONTH, 1));
 		case HIVE_UNIT_DAY_OF_YEAR:
 			return calendar(year, 1, VALUE(DAY_OF_YEAR));
 		case HIVE_UNIT_WEEK_OF_YEAR:
 			return day_in_first_week(calendar(year, 1, 1), day_of_week) +
 				   ((int64) VALUE(WEEK_OF_YEAR) - 1) * HIVE_DAYS_PER_WEEK;
 		case HIVE_UNIT_WEEK_OF_MONTH:
-			return day_in_first_week(calendar(year, month, 1), day_of_week) +
+			return day_in_first_week(calendar(month_year, month, 1), day_of_week) +
 				   (int32) ((VALUE(WEEK_OF_MONTH) - 1) * HIVE_DAYS_PER_WEEK);
 		default:
 			/* A negative number counts from the month's end. */
 			nth = VALUE_OR(WEEKDAY_IN_MONTH, 1);
 			return hive_day_on_or_before(
-				nth >= 0 ? calendar(year, month, (int32) (nth * HIVE_DAYS_PER_WEEK))
-						 : calendar(year, month + 1, (int32) ((nth + 1) * HIVE_DAYS_PER_WEEK)),
+				nth >= 0
+					? calendar(month_year, month, (int32) (nth * HIVE_DAYS_PER_WEEK))
+					: calendar(month_year, month + 1, (int32) ((nth + 1) * HIVE_DAYS_PER_WEEK)),
 				day_of_week - 1);
 	}
 }
@@ -154,8 +156,8 @@ hive_date_fields_millis(const HiveDateFields *fields)
 
 	if (unlikely(RANK(WEEK_YEAR) > RANK(YEAR)))
 	{
-		HiveDate date =
-			hive_legacy_date(day_from_week_year(fields, days < hive_julian_days(1, 1, 1)));
+		HiveDate date = hive_legacy_date(
+			day_from_week_year(fields, wrapped_day(days) < hive_julian_days(1, 1, 1)));
 
 		days = hive_legacy_days(date.year, date.month, date.day + carried_days);
 	}
