@@ -3,7 +3,8 @@ EXTVERSION = 0.1.0
 MODULE_big = pg_hive
 
 # A folder includes only from those before it.
-LAYERS = common java value process functions transform
+LAYERS = common java value process functions transform \
+	hiveql/parse hiveql/catalog hiveql/analyze hiveql/emit hiveql/statements hiveql/run
 OBJS = $(patsubst %.c,%.o,$(sort $(wildcard $(LAYERS:%=src/%/*.c)))) src/pg_hive.o
 
 # The install script is the .sql files beside the C: the types first, then layer by layer.

@@ -1,0 +1,66 @@
+/*
+ * compile.c
+ *		Hands each kind of statement to the code that compiles it.
+ */
+#include "postgres.h"
+
+#include "hiveql/statements/steps.h"
+
+List *
+hiveql_compile_statement(HiveStatement *statement)
+{
+	switch (statement->kind)
+	{
+		case HIVE_STMT_QUERY:
+			hiveql_unsupported(statement->location, "SELECT", NULL);
+		case HIVE_STMT_EXPLAIN:
+			hiveql_unsupported(statement->location, "EXPLAIN", NULL);
+		case HIVE_STMT_INSERT:
+			hiveql_unsupported(statement->location, "INSERT", NULL);
+		case HIVE_STMT_UPDATE:
+			hiveql_unsupported(statement->location, "UPDATE", NULL);
+		case HIVE_STMT_DELETE:
+			hiveql_unsupported(statement->location, "DELETE", NULL);
+		case HIVE_STMT_MERGE:
+			hiveql_unsupported(statement->location, "MERGE", NULL);
+		case HIVE_STMT_LOAD:
+			hiveql_unsupported(statement->location, "LOAD", NULL);
+		case HIVE_STMT_USE:
+			hiveql_unsupported(statement->location, "USE", NULL);
+		case HIVE_STMT_CREATE_DATABASE:
+			hiveql_unsupported(statement->location, "CREATE DATABASE", NULL);
+		case HIVE_STMT_ALTER_DATABASE:
+			hiveql_unsupported(statement->location, "ALTER DATABASE", NULL);
+		case HIVE_STMT_DROP_DATABASE:
+			hiveql_unsupported(statement->location, "DROP DATABASE", NULL);
+		case HIVE_STMT_CREATE_TABLE:
+			hiveql_unsupported(statement->location, "CREATE TABLE", NULL);
+		case HIVE_STMT_CREATE_VIEW:
+			hiveql_unsupported(statement->location, "CREATE VIEW", NULL);
+		case HIVE_STMT_ALTER_TABLE:
+			hiveql_unsupported(statement->location, "ALTER TABLE", NULL);
+		case HIVE_STMT_DROP_TABLE:
+			hiveql_unsupported(statement->location, "DROP TABLE", NULL);
+		case HIVE_STMT_DROP_VIEW:
+			hiveql_unsupported(statement->location, "DROP VIEW", NULL);
+		case HIVE_STMT_TRUNCATE:
+			hiveql_unsupported(statement->location, "TRUNCATE", NULL);
+		case HIVE_STMT_ANALYZE:
+			hiveql_unsupported(statement->location, "ANALYZE", NULL);
+		case HIVE_STMT_MSCK:
+			hiveql_unsupported(statement->location, "MSCK", NULL);
+		case HIVE_STMT_CREATE_MACRO:
+			hiveql_unsupported(statement->location, "CREATE MACRO", NULL);
+		case HIVE_STMT_DROP_MACRO:
+			hiveql_unsupported(statement->location, "DROP MACRO", NULL);
+		case HIVE_STMT_CREATE_FUNCTION:
+			hiveql_unsupported(statement->location, "CREATE FUNCTION", NULL);
+		case HIVE_STMT_DROP_FUNCTION:
+			hiveql_unsupported(statement->location, "DROP FUNCTION", NULL);
+		case HIVE_STMT_RELOAD_FUNCTION:
+			hiveql_unsupported(statement->location, "RELOAD FUNCTION", NULL);
+		case HIVE_STMT_SHOW:
+			hiveql_unsupported(statement->location, "SHOW", NULL);
+	}
+	pg_unreachable();
+}

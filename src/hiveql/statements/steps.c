@@ -1,0 +1,43 @@
+/*
+ * steps.c
+ *		Makes steps.
+ */
+#include "postgres.h"
+
+#include "hiveql/statements/steps.h"
+
+static HiveStep *
+make_step(HiveStepKind kind, const char *sql)
+{
+	HiveStep *step = palloc0(sizeof(HiveStep));
+
+	step->kind = kind;
+	step->sql = sql;
+	return step;
+}
+
+HiveStep *
+hiveql_command_step(const char *sql)
+{
+	return make_step(HIVE_STEP_COMMAND, sql);
+}
+
+HiveStep *
+hiveql_rows_step(const char *sql, List *names, List *types)
+{
+	HiveStep *step = make_step(HIVE_STEP_ROWS, sql);
+
+	step->names = names;
+	step->types = types;
+	return step;
+}
+
+HiveStep *
+hiveql_client_step(HiveStepKind kind, const char *path, const char *sql, List *options)
+{
+	HiveStep *step = make_step(kind, sql);
+
+	step->path = path;
+	step->options = options;
+	return step;
+}
