@@ -67,13 +67,31 @@ leading_characters(Datum datum, int64 count)
 	return hive_datum_string(datum);
 }
 
+static inline int32
+length_argument(FunctionCallInfo fcinfo)
+{
+	return PG_NARGS() > 2 ? hive_arg_int(fcinfo, 2) : PG_INT32_MAX;
+}
+
 /* Position 0 is the same as 1, and a negative one counts from the end. */
+static inline int32
+position_argument(FunctionCallInfo fcinfo)
+{
+	int32 position = hive_arg_int(fcinfo, 1);
+
+	/* Hive overflows on this one. */
+	if (unlikely(position == PG_INT32_MIN) && length_argument(fcinfo) > 0)
+		ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+						errmsg("substring position is out of range: %d", position)));
+	return position;
+}
+
 PG_FUNCTION_INFO_V1(hive_substr);
 Datum
 hive_substr(PG_FUNCTION_ARGS)
 {
-	int64 position = hive_arg_int(fcinfo, 1);
-	int64 length = PG_NARGS() > 2 ? hive_arg_int(fcinfo, 2) : PG_INT32_MAX;
+	int64 position = position_argument(fcinfo);
+	int64 length = length_argument(fcinfo);
 	HiveSlice string;
 	const char *start;
 
@@ -96,8 +114,8 @@ Datum
 hive_substr_binary(PG_FUNCTION_ARGS)
 {
 	HiveSlice bytes = hive_arg_bytes(fcinfo, 0);
-	int32 position = hive_arg_int(fcinfo, 1);
-	int32 length = PG_NARGS() > 2 ? hive_arg_int(fcinfo, 2) : PG_INT32_MAX;
+	int32 position = position_argument(fcinfo);
+	int32 length = length_argument(fcinfo);
 	int32 start = position < 0 ? bytes.len + position : Max(position - 1, 0);
 
 	if (length <= 0 || start < 0 || start >= bytes.len)

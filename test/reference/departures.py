@@ -22,6 +22,7 @@ COUNT_UNITS |= {
     "regexp",
     "str_to_map",
     "like",
+    "substring_index",
 }
 COUNT_UNITS |= {"printf", "mask", "mask_first_n", "mask_last_n"}
 COUNT_UNITS |= {"mask_show_first_n", "mask_show_last_n"}
