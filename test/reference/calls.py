@@ -101,7 +101,7 @@ def dump(value):
 
 
 def make_case(call, answer):
-    """A line of a recorded file.  Hive's error messages name objects' addresses, and are left out."""
+    """A line of a recorded file.  Error messages are left out, as they may name addresses."""
     return call.to_json() | answer | ({"error": True} if "error" in answer else {})
 
 

@@ -89,7 +89,7 @@ def is_shorter(theirs, ours, may_be_float):
 
 
 def code_points(call, answer, outcome, hive):
-    """Ours is what Hive answers once each character of two UTF-16 units is replaced by one of one."""
+    """Ours is what Hive answers when narrow characters stand in for those of two UTF-16 units."""
     text = str(call)
     wide = sorted({c for c in text if c > "\uffff"})
     if call.fn not in COUNT_UNITS or not wide:

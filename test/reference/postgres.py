@@ -107,7 +107,7 @@ def statement(calls, result_type):
         ]
         for call in calls
     ]
-    return f"SELECT pg_temp.attempt({quote(queries[0])}, {quote(queries[1])}, {quote(dump(inputs))});\n"
+    return f"SELECT pg_temp.attempt({', '.join(map(quote, [*queries[:2], dump(inputs)]))});\n"
 
 
 def table_selects(table, expression, result_type):
