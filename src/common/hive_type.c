@@ -442,15 +442,17 @@ from_extension_type(Oid type)
 	HeapTuple tuple = SearchSysCache1(TYPEOID, ObjectIdGetDatum(type));
 	const HiveType *result = NULL;
 	Form_pg_type form;
+	const char *name;
 
 	if (!HeapTupleIsValid(tuple))
 		return NULL;
 	form = (Form_pg_type) GETSTRUCT(tuple);
 
 	/* Only a superuser can create a base type. */
-	if (form->typtype == TYPTYPE_BASE && strcmp(NameStr(form->typname), "hive_value") == 0)
+	name = form->typtype == TYPTYPE_BASE ? NameStr(form->typname) : "";
+	if (strcmp(name, "hive_value") == 0)
 		result = hive_type_simple(HIVE_UNTYPED);
-	else if (form->typtype == TYPTYPE_BASE && strcmp(NameStr(form->typname), "hive_string") == 0)
+	else if (strcmp(name, "hive_string") == 0 || strcmp(name, "hive_text") == 0)
 		result = hive_type_simple(HIVE_STRING);
 	ReleaseSysCache(tuple);
 	return result;

@@ -26,6 +26,14 @@ argument_typmod(FunctionCallInfo fcinfo, int argument)
 	return exprTypmod(argument_expression(fcinfo, argument));
 }
 
+bool
+hive_argument_is_constant(FunctionCallInfo fcinfo, int argument)
+{
+	Node *expression = argument_expression(fcinfo, argument);
+
+	return expression != NULL && IsA(expression, Const);
+}
+
 static bool
 is_cstring(Oid type)
 {
@@ -35,7 +43,7 @@ is_cstring(Oid type)
 static const char *
 hint_for(Oid type)
 {
-	if (type == TIMESTAMPTZOID)
+	if (type == TIMESTAMPTZOID || type == TIMESTAMPTZARRAYOID)
 		return "Choose its time zone: value AT TIME ZONE 'UTC'.";
 	if (type == JSONOID || type == JSONBOID)
 		return "Cast it to hive_value or to text.";
@@ -47,15 +55,13 @@ hint_for(Oid type)
 const HiveType *
 hive_argument_type(FunctionCallInfo fcinfo, int argument)
 {
-	Node *expression = argument_expression(fcinfo, argument);
 	Oid oid = get_fn_expr_argtype(fcinfo->flinfo, argument);
 	const HiveType *type;
 
 	if (!OidIsValid(oid))
 		ereport(ERROR, (errcode(ERRCODE_INDETERMINATE_DATATYPE),
 						errmsg("could not determine the type of argument %d", argument + 1)));
-	if (oid == UNKNOWNOID && expression != NULL && IsA(expression, Const) &&
-		((Const *) expression)->constisnull)
+	if (oid == UNKNOWNOID && hive_argument_is_constant(fcinfo, argument) && PG_ARGISNULL(argument))
 		return hive_type_simple(HIVE_VOID);
 	if (is_cstring(oid))
 		return hive_type_simple(HIVE_STRING);
@@ -114,19 +120,25 @@ hive_same_layout(const HiveType *a, const HiveType *b)
 }
 
 Datum
-hive_argument_as(FunctionCallInfo fcinfo, int argument, const HiveType *type)
+hive_argument_read_as(FunctionCallInfo fcinfo, int argument, const HiveType *type)
 {
 	HiveArguments *arguments = hive_arguments(fcinfo);
 	Datum value = hive_argument(fcinfo, argument);
 	bool isnull;
 
-	if (likely(hive_same_layout(arguments->types[argument], type)))
-		return value;
 	if (arguments->is_cstring[argument] && !hive_kind_is_primitive(type->kind))
 		value = hive_value_parse(hive_datum_string(value));
 	else
 		value = hive_value_from_datum(value, arguments->types[argument]);
 	return hive_stored_datum(hive_datum_bytes(value), type, &isnull);
+}
+
+Datum
+hive_argument_as(FunctionCallInfo fcinfo, int argument, const HiveType *type)
+{
+	if (likely(hive_same_layout(hive_arguments(fcinfo)->types[argument], type)))
+		return hive_argument(fcinfo, argument);
+	return hive_argument_read_as(fcinfo, argument, type);
 }
 
 void *

@@ -24,6 +24,8 @@ typedef struct HiveArguments
  */
 extern const HiveType *hive_argument_type(FunctionCallInfo fcinfo, int argument);
 
+extern bool hive_argument_is_constant(FunctionCallInfo fcinfo, int argument);
+
 extern HiveArguments *hive_describe_arguments(FunctionCallInfo fcinfo);
 
 static inline HiveArguments *
@@ -45,6 +47,9 @@ hive_argument(FunctionCallInfo fcinfo, int argument)
 
 /* An argument that is not NULL, as a Datum of the type that the caller has stated for it. */
 extern Datum hive_argument_as(FunctionCallInfo fcinfo, int argument, const HiveType *type);
+
+/* The same, but always made anew, so that it has the type's size too. */
+extern Datum hive_argument_read_as(FunctionCallInfo fcinfo, int argument, const HiveType *type);
 
 /* The type that a text argument spells.  It lasts until the next look-up for this call. */
 extern const HiveType *hive_stated_type(FunctionCallInfo fcinfo, int argument);

@@ -4,9 +4,11 @@
  */
 #include "postgres.h"
 
+#include "common/arguments.h"
 #include "common/results.h"
 #include "java/json.h"
 #include "miscadmin.h"
+#include "utils/formatting.h"
 #include "value/value_text.h"
 
 static const char *
@@ -177,6 +179,54 @@ hive_stored_mismatch(HiveSlice stored, const char *wanted)
 	ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
 					errmsg("cannot read %s as %s", hive_excerpt(stored),
 						   hive_excerpt(hive_slice_from_cstring(wanted)))));
+}
+
+HiveSlice
+hive_field_name(HiveSlice name)
+{
+	return hive_slice(asc_tolower(name.data, name.len), name.len);
+}
+
+HiveSlice
+hive_stored_field(HiveSlice stored, HiveSlice name)
+{
+	HiveSlice field = stored;
+
+	if (!hive_stored_is_null(stored) &&
+		!(hive_stored_is_object(stored) && hive_stored_member(stored, name, &field)))
+		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_COLUMN),
+						errmsg("%s has no field \"%s\"", hive_excerpt(stored), hive_excerpt(name))));
+	return field;
+}
+
+HiveSlice
+hive_array_argument(Datum value)
+{
+	HiveSlice stored = hive_datum_bytes(value);
+
+	if (!hive_stored_is_array(stored))
+		hive_stored_mismatch(stored, "an array");
+	return stored;
+}
+
+HiveSlice
+hive_object_argument(Datum value)
+{
+	HiveSlice stored = hive_datum_bytes(value);
+
+	if (!hive_stored_is_object(stored))
+		hive_stored_mismatch(stored, "a map, struct or union");
+	return stored;
+}
+
+HiveSlice
+hive_container_argument(Datum value)
+{
+	HiveSlice stored = hive_datum_bytes(value);
+
+	if (!hive_stored_is_array(stored) && !hive_stored_is_object(stored))
+		hive_stored_mismatch(stored, "an array or a map");
+	return stored;
 }
 
 static Datum

@@ -32,6 +32,17 @@ extern HiveSlice hive_stored_key_spelling(HiveSlice key);
 extern bool hive_stored_member(HiveSlice object, HiveSlice spelling, HiveSlice *result);
 extern bool hive_stored_element(HiveSlice array, int64 position, HiveSlice *result);
 
+/* A struct's field, which must be there.  The fields of a null struct are null. */
+extern HiveSlice hive_stored_field(HiveSlice stored, HiveSlice name);
+
+/* In lower case, as structs store it. */
+extern HiveSlice hive_field_name(HiveSlice name);
+
+/* The stored form of a hive_value that must be an array, an object, or either. */
+extern HiveSlice hive_array_argument(Datum value);
+extern HiveSlice hive_object_argument(Datum value);
+extern HiveSlice hive_container_argument(Datum value);
+
 /* Reads JSON into the stored form. */
 extern Datum hive_value_parse(HiveSlice json);
 

@@ -1,0 +1,158 @@
+/*
+ * conditionals.c
+ *		Functions that choose among their arguments.
+ */
+#include "postgres.h"
+
+#include <math.h>
+
+#include "common/arrays.h"
+#include "common/one_liner.h"
+#include "value/any_arguments.h"
+#include "value/convert.h"
+#include "value/hive_value.h"
+
+#define GREATEST 1
+#define LEAST (-1)
+
+HIVE_ONE_LINER(hive_isnull, BoolGetDatum(PG_ARGISNULL(0)));
+HIVE_ONE_LINER(hive_isnotnull, BoolGetDatum(!PG_ARGISNULL(0)));
+
+PG_FUNCTION_INFO_V1(hive_assert_true);
+Datum
+hive_assert_true(PG_FUNCTION_ARGS)
+{
+	if (PG_ARGISNULL(0) || !PG_GETARG_BOOL(0))
+		ereport(ERROR,
+				(errcode(ERRCODE_ASSERT_FAILURE), errmsg("ASSERT_TRUE(): assertion failed")));
+	PG_RETURN_NULL();
+}
+
+/* Of equal values, such as 0.0 and -0.0, the first wins. */
+static inline Datum
+further(Datum best, Datum next, const HiveType *type, int direction)
+{
+	int order = hive_datum_compare(next, best, type);
+
+	return (direction == GREATEST ? order > 0 : order < 0) ? next : best;
+}
+
+static Datum
+extreme_of_array(FunctionCallInfo fcinfo, const HiveType *type, int direction)
+{
+	HiveElements elements;
+	Datum best = (Datum) 0;
+
+	for (hive_elements_begin(&elements, PG_GETARG_DATUM(0), type); hive_elements_next(&elements);)
+	{
+		if (elements.isnull)
+			PG_RETURN_NULL();
+		best = elements.position == 0 ? elements.value
+									  : further(best, elements.value, elements.type, direction);
+	}
+	return elements.array_length > 0 ? best : hive_null(fcinfo);
+}
+
+/* The planner has usually unpacked the variadic array. */
+static inline Datum
+extreme(FunctionCallInfo fcinfo, int direction)
+{
+	const HiveType *type = hive_arguments(fcinfo)->types[0];
+	Datum best = PG_GETARG_DATUM(0);
+
+	if (unlikely(type->kind == HIVE_ARRAY))
+		return extreme_of_array(fcinfo, type, direction);
+	for (int i = 1; i < PG_NARGS(); i++)
+		best = further(best, PG_GETARG_DATUM(i), type, direction);
+	return best;
+}
+
+/* A string meets a number as a double. */
+static Datum
+extreme_of_mixed(FunctionCallInfo fcinfo, int direction)
+{
+	const HiveType **types = hive_arguments(fcinfo)->types;
+	const HiveType *common = hive_type_simple(HIVE_DOUBLE);
+	Datum values[2];
+
+	if (!hive_kind_is_number(types[0]->kind) && !hive_kind_is_number(types[1]->kind))
+		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+						errmsg("cannot compare %s with %s", hive_kind_name(types[0]->kind),
+							   hive_kind_name(types[1]->kind)),
+						errhint("Convert the string, for instance with hive_cast_date.")));
+	for (int i = 0; i < 2; i++)
+		if (!hive_cast_primitive(types[i], hive_argument(fcinfo, i), common, &values[i]))
+			PG_RETURN_NULL();
+	return further(values[0], values[1], common, direction);
+}
+
+HIVE_ONE_LINER(hive_greatest, extreme(fcinfo, GREATEST));
+HIVE_ONE_LINER(hive_least, extreme(fcinfo, LEAST));
+HIVE_ONE_LINER(hive_greatest_mixed, extreme_of_mixed(fcinfo, GREATEST));
+HIVE_ONE_LINER(hive_least_mixed, extreme_of_mixed(fcinfo, LEAST));
+
+static inline bool
+is_nan(Datum value, HiveKind kind)
+{
+	return kind == HIVE_DOUBLE ? isnan(DatumGetFloat8(value))
+							   : kind == HIVE_FLOAT && isnan(DatumGetFloat4(value));
+}
+
+/* Hive converts the second argument to the type of the first, so nullif(1, 1.5) is NULL. */
+PG_FUNCTION_INFO_V1(hive_nullif);
+Datum
+hive_nullif(PG_FUNCTION_ARGS)
+{
+	const HiveType **types = hive_arguments(fcinfo)->types;
+	Datum value = PG_GETARG_DATUM(0);
+	Datum other;
+
+	if (PG_ARGISNULL(0))
+		PG_RETURN_NULL();
+	if (PG_ARGISNULL(1))
+		return value;
+
+	other = hive_argument(fcinfo, 1);
+	if (!hive_kind_is_primitive(types[0]->kind) || !hive_kind_is_primitive(types[1]->kind))
+		other = hive_argument_as(fcinfo, 1, types[0]);
+	else if ((types[0]->kind != types[1]->kind || types[0]->precision + types[0]->length > 0) &&
+			 !hive_cast_primitive(types[1], other, types[0], &other))
+		return value;
+	if (hive_datum_compare(hive_argument(fcinfo, 0), other, types[0]) == 0 &&
+		!is_nan(value, types[0]->kind))
+		PG_RETURN_NULL();
+	return value;
+}
+
+/* Hive converts nothing here: an int is never equal to a bigint. */
+PG_FUNCTION_INFO_V1(hive_field);
+Datum
+hive_field(PG_FUNCTION_ARGS)
+{
+	const HiveType **types = hive_arguments(fcinfo)->types;
+	Datum wanted = hive_argument(fcinfo, 0);
+
+	for (int i = 1; i < PG_NARGS() && !PG_ARGISNULL(0); i++)
+		if (!PG_ARGISNULL(i) && types[i]->kind == types[0]->kind &&
+			(types[0]->kind != HIVE_ARRAY || hive_same_layout(types[0], types[i])) &&
+			hive_datum_compare(wanted, hive_argument(fcinfo, i), types[0]) == 0)
+			PG_RETURN_INT32(i);
+	PG_RETURN_INT32(0);
+}
+
+PG_FUNCTION_INFO_V1(hive_elt);
+Datum
+hive_elt(PG_FUNCTION_ARGS)
+{
+	HiveArrayCursor strings = hive_array_cursor(PG_GETARG_ARRAYTYPE_P(1));
+	NullableDatum string = {.isnull = true};
+	Datum position;
+
+	if (!hive_cast_primitive(hive_arguments(fcinfo)->types[0], hive_argument(fcinfo, 0),
+							 hive_type_simple(HIVE_INT), &position))
+		PG_RETURN_NULL();
+	for (int i = 0; i < DatumGetInt32(position); i++)
+		if (!hive_array_next(&strings, &string))
+			PG_RETURN_NULL();
+	return string.isnull ? hive_null(fcinfo) : string.value;
+}
