@@ -61,7 +61,7 @@ relabelled(List *arguments, Oid type, Oid collation)
 	List *result = NIL;
 	ListCell *cell;
 
-	foreach (cell, arguments)
+	foreach(cell, arguments)
 	{
 		Node *argument = lfirst(cell);
 

@@ -50,7 +50,7 @@ CREATE FUNCTION hive_coalesce(value anycompatiblenonarray, VARIADIC others anyco
 	LANGUAGE sql IMMUTABLE PARALLEL SAFE SUPPORT hive_coalesce_support
 	AS 'SELECT COALESCE($1, (SELECT v FROM pg_catalog.unnest($2) v WHERE v IS NOT NULL LIMIT 1))';
 COMMENT ON FUNCTION hive_coalesce(anycompatiblenonarray, anycompatiblearray) IS
-$$The first argument that is not NULL. It takes up to four Postgres arrays.
+$$The first argument that is not NULL. It takes up to three Postgres arrays.
 Example: hive_coalesce(NULL, 2, 3) => 2$$;
 CREATE FUNCTION hive_coalesce(value anyelement) RETURNS anyelement
 	LANGUAGE sql IMMUTABLE PARALLEL SAFE
@@ -64,11 +64,12 @@ CREATE FUNCTION hive_coalesce(value hive_text, VARIADIC others hive_string[]) RE
 CREATE FUNCTION hive_coalesce(value hive_string, other hive_text) RETURNS text
 	LANGUAGE sql IMMUTABLE PARALLEL SAFE
 	RETURN COALESCE($1::text, $2::text);
+CREATE FUNCTION hive_coalesce(value anycompatiblearray, other anycompatiblearray)
+	RETURNS anycompatiblearray LANGUAGE sql IMMUTABLE PARALLEL SAFE
+	AS 'SELECT COALESCE($1, $2)';
 CREATE FUNCTION hive_coalesce(value anycompatiblearray, second anycompatiblearray,
-	third anycompatiblearray DEFAULT NULL, fourth anycompatiblearray DEFAULT NULL)
-	RETURNS anycompatiblearray
-	LANGUAGE sql IMMUTABLE PARALLEL SAFE
-	AS 'SELECT COALESCE($1, $2, $3, $4)';
+	third anycompatiblearray) RETURNS anycompatiblearray LANGUAGE sql IMMUTABLE PARALLEL SAFE
+	AS 'SELECT COALESCE($1, $2, $3)';
 
 CREATE FUNCTION hive_nullif(value anyelement, other anycompatible) RETURNS anyelement
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

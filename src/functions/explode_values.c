@@ -96,7 +96,8 @@ add_struct(HiveRows *rows, HiveSlice stored, const HiveType **types)
 		hive_stored_mismatch(stored, "a struct");
 	for (fields = hive_value_reader(stored); hive_value_next(&fields); count++)
 		if (count < width)
-			cells[count].value = hive_stored_datum(fields.value, types[count], &cells[count].isnull);
+			cells[count].value =
+				hive_stored_datum(fields.value, types[count], &cells[count].isnull);
 	require_columns(rows, count, "hive_inline", "List one column for each field of the struct.");
 }
 
@@ -122,9 +123,10 @@ produce_stack(FunctionCallInfo fcinfo, HiveRows *rows)
 	NullableDatum *cell;
 
 	if (row_count < 1 || row_count > value_count)
-		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("the row count of hive_stack must be from 1 to %d, its number of values",
-							   value_count)));
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				 errmsg("the row count of hive_stack must be from 1 to %d, its number of values",
+						value_count)));
 	require_columns(rows, (int) ((value_count + row_count - 1) / row_count), "hive_stack",
 					"The values are divided evenly among the rows.");
 	cell = hive_rows_add(rows, (int) row_count);

@@ -194,8 +194,9 @@ hive_stored_field(HiveSlice stored, HiveSlice name)
 
 	if (!hive_stored_is_null(stored) &&
 		!(hive_stored_is_object(stored) && hive_stored_member(stored, name, &field)))
-		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_COLUMN),
-						errmsg("%s has no field \"%s\"", hive_excerpt(stored), hive_excerpt(name))));
+		ereport(ERROR,
+				(errcode(ERRCODE_UNDEFINED_COLUMN),
+				 errmsg("%s has no field \"%s\"", hive_excerpt(stored), hive_excerpt(name))));
 	return field;
 }
 
