@@ -66,6 +66,13 @@ def microseconds(call, answer, outcome, hive):
     return "want" in answer and agrees(call, rewrite(answer, truncate), outcome)
 
 
+def distant_year(call, answer, outcome, hive):
+    """Text names a date in a year that Postgres cannot hold, and ours is NULL."""
+    texts = (a.value for a in call.args if a.type == "string" and isinstance(a.value, str))
+    dates = (re.match(r"\s*([-+]?\d{4,10})--?\d\d?--?\d", text) for text in texts)
+    return outcome == {"value": None} and any(d and not -4713 < int(d[1]) < 294276 for d in dates)
+
+
 def shortest_digits(call, answer, outcome, hive):
     """The texts differ only where Java 8 prints a number with other digits than the shortest."""
     ours = as_answer(answer.get("type", "string"), outcome)
@@ -116,7 +123,15 @@ def agrees(call, answer, outcome):
     return verdict(call, answer, outcome) == "right"
 
 
-RULES = [accepted_types, hive_fault, not_text, microseconds, shortest_digits, code_points]
+RULES = [
+    accepted_types,
+    hive_fault,
+    not_text,
+    microseconds,
+    distant_year,
+    shortest_digits,
+    code_points,
+]
 
 
 def departure(call, answer, outcome, hive):

@@ -155,7 +155,9 @@ def interval(r):
 
 def interval_part(r):
     unit = r.choice(UNITS)
-    kind, text = ("year_month", year_month_text) if unit in UNITS[:2] else ("day_time", day_time_text)
+    kind, text = (
+        ("year_month", year_month_text) if unit in UNITS[:2] else ("day_time", day_time_text)
+    )
     return Call(
         unit,
         [("string", text(r))],
@@ -188,7 +190,10 @@ CALLS = {
     "datediff": lambda r: [when(r), when(r)],
     "months_between": lambda r: [when(r), when(r), constant("boolean", False)][: r.randint(2, 3)],
     "next_day": lambda r: [when(r), ("string", r.choice(NAMES["E"])[: r.choice([2, 3, 4, 9])])],
-    "trunc": lambda r: [when(r), ("string", r.choice("MM MON MONTH Q QUARTER YY YYYY YEAR mm".split()))],
+    "trunc": lambda r: [
+        when(r),
+        ("string", r.choice("MM MON MONTH Q QUARTER YY YYYY YEAR mm".split())),
+    ],
     "add_months": add_months,
     "date_format": lambda r: [when(r), constant("string", pattern(r))],
     "from_unixtime": from_unixtime,
