@@ -1,0 +1,39 @@
+/*
+ * expression.h
+ *		Typing expressions, and converting between types, by Hive's rules.
+ */
+#ifndef HIVEQL_EXPRESSION_H
+#define HIVEQL_EXPRESSION_H
+
+#include "hiveql/analyze/scope.h"
+
+extern SqlExpr *hiveql_analyze_expression(const HiveScope *scope, const HiveExpr *expr);
+
+/* The same, as a boolean for WHERE, ON or HAVING. */
+extern SqlExpr *hiveql_analyze_condition(const HiveScope *scope, const HiveExpr *expr);
+
+/* As CAST, INSERT and UNION convert, complex types too.  An error if Hive cannot. */
+extern SqlExpr *hiveql_convert(SqlExpr *expr, const HiveType *type, int location);
+
+/* The type that two branches of a UNION, or rows of VALUES, meet in; NULL if there is none. */
+extern const HiveType *hiveql_union_type(const HiveType *a, const HiveType *b);
+
+/* A comparison of two analyzed operands. */
+extern SqlExpr *hiveql_compare(HiveOperator op, SqlExpr *left, SqlExpr *right, int location);
+
+/* A call of a built-in function on analyzed arguments. */
+extern SqlExpr *hiveql_call_builtin(const char *name, List *args, int location);
+
+/* A form of the value that Postgres groups as Hive does: a map gets its keys sorted. */
+extern SqlExpr *hiveql_grouping_form(SqlExpr *expr);
+
+/* Orders strings by bytes, and places NULLs only if the expression is nullable. */
+extern SqlSortKey *hiveql_sort_key(SqlExpr *expr, bool descending, bool nulls_first);
+
+/*
+ * A call of a table function as a relation without an alias, its columns under Hive's default
+ * names.  NULL if the expression is no such call.
+ */
+extern SqlRelation *hiveql_analyze_table_function(const HiveScope *scope, const HiveExpr *expr);
+
+#endif /* HIVEQL_EXPRESSION_H */

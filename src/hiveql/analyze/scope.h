@@ -1,0 +1,51 @@
+/*
+ * scope.h
+ *		The names that an expression can see.
+ */
+#ifndef HIVEQL_SCOPE_H
+#define HIVEQL_SCOPE_H
+
+#include "hiveql/analyze/sql_tree.h"
+
+typedef struct HiveScopeColumn
+{
+	const char *qualifier; /* the table's alias */
+	const char *name;
+	SqlExpr *expr;
+} HiveScopeColumn;
+
+/* One SELECT.  Copy it by value to change a field for a part of an expression. */
+typedef struct HiveScope
+{
+	const struct HiveScope *outer; /* of a subquery in an expression */
+	struct HiveCteScope *ctes;
+	List *columns; /* of HiveScopeColumn, in the order of SELECT * */
+	List *aliases; /* of C strings: the names that its relations have in SQL */
+
+	/* The select list, where HAVING and ORDER BY may name it; NIL within an aggregate. */
+	List *outputs; /* of SqlTarget */
+
+	/* For errors: "WHERE", "GROUP BY", "an aggregate". */
+	const char *clause;
+	bool allows_aggregates;
+	bool allows_windows;
+	List *windows; /* of HiveWindow: the WINDOW clause */
+	struct HiveGrouping *grouping;
+} HiveScope;
+
+/* A scope without columns, for a statement. */
+extern HiveScope *hiveql_new_scope(void);
+
+extern void hiveql_add_column(HiveScope *scope, const char *qualifier, const char *name,
+							  SqlExpr *expr);
+
+/*
+ * The column that a NAME, or a FIELD of a table's alias, stands for.  Raises an error for a NAME
+ * that is unknown or ambiguous; gives NULL for a FIELD that is a struct's.
+ */
+extern SqlExpr *hiveql_resolve_column(const HiveScope *scope, const HiveExpr *name);
+
+/* Of HiveScopeColumn: what a STAR stands for. */
+extern List *hiveql_expand_star(const HiveScope *scope, const HiveExpr *star);
+
+#endif /* HIVEQL_SCOPE_H */
