@@ -63,7 +63,7 @@ CREATE FUNCTION hive_extract_union(value hive_value, tag bigint, result_type any
 	RETURNS anyelement
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION hive_extract_union(value hive_value, hive_type text) RETURNS hive_value
-	AS 'MODULE_PATHNAME', 'hive_extract_unions' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+	AS 'MODULE_PATHNAME', 'hive_extract_unions' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION hive_extract_union(hive_value, text) IS
 $$Hive's form without a tag: each union in the value becomes a struct with a field for each alternative.
 Example: hive_extract_union('{"1":"a"}', 'uniontype<int,string>') => {"tag_0":null,"tag_1":"a"}$$;

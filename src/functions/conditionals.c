@@ -24,7 +24,7 @@ hive_assert_true(PG_FUNCTION_ARGS)
 {
 	if (PG_ARGISNULL(0) || !PG_GETARG_BOOL(0))
 		ereport(ERROR,
-				(errcode(ERRCODE_ASSERT_FAILURE), errmsg("ASSERT_TRUE(): assertion failed")));
+				(errcode(ERRCODE_RAISE_EXCEPTION), errmsg("ASSERT_TRUE(): assertion failed")));
 	PG_RETURN_NULL();
 }
 
@@ -60,30 +60,45 @@ extreme(FunctionCallInfo fcinfo, int direction)
 	const HiveType *type = hive_arguments(fcinfo)->types[0];
 	Datum best = PG_GETARG_DATUM(0);
 
-	if (unlikely(type->kind == HIVE_ARRAY))
+	if (unlikely(type->kind == HIVE_ARRAY) && get_fn_expr_variadic(fcinfo->flinfo))
 		return extreme_of_array(fcinfo, type, direction);
 	for (int i = 1; i < PG_NARGS(); i++)
 		best = further(best, PG_GETARG_DATUM(i), type, direction);
 	return best;
 }
 
-/* A string meets a number as a double. */
+static bool
+argument_as_double(FunctionCallInfo fcinfo, int argument, Datum *result)
+{
+	const HiveType *type = hive_arguments(fcinfo)->types[argument];
+	Datum value = hive_argument(fcinfo, argument);
+	double real;
+
+	if (!hive_kind_is_string(type->kind))
+		return hive_cast_primitive(type, value, hive_type_simple(HIVE_DOUBLE), result);
+	if (!hive_parse_double(hive_datum_bytes(value), &real))
+		return false;
+	*result = Float8GetDatum(real);
+	return true;
+}
+
+/* A string meets a number as a double.  Hive passes over a bad one if it comes first. */
 static Datum
 extreme_of_mixed(FunctionCallInfo fcinfo, int direction)
 {
 	const HiveType **types = hive_arguments(fcinfo)->types;
-	const HiveType *common = hive_type_simple(HIVE_DOUBLE);
-	Datum values[2];
+	Datum first, second;
 
 	if (!hive_kind_is_number(types[0]->kind) && !hive_kind_is_number(types[1]->kind))
 		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
 						errmsg("cannot compare %s with %s", hive_kind_name(types[0]->kind),
 							   hive_kind_name(types[1]->kind)),
 						errhint("Convert the string, for instance with hive_cast_date.")));
-	for (int i = 0; i < 2; i++)
-		if (!hive_cast_primitive(types[i], hive_argument(fcinfo, i), common, &values[i]))
-			PG_RETURN_NULL();
-	return further(values[0], values[1], common, direction);
+	if (!argument_as_double(fcinfo, 1, &second))
+		PG_RETURN_NULL();
+	if (!argument_as_double(fcinfo, 0, &first))
+		return second;
+	return further(first, second, hive_type_simple(HIVE_DOUBLE), direction);
 }
 
 HIVE_ONE_LINER(hive_greatest, extreme(fcinfo, GREATEST));

@@ -16,6 +16,9 @@ COMMENT ON FUNCTION hive_if(boolean, anycompatible, anycompatible) IS
 $$The second argument if the condition is true; the third if it is false or NULL.
 Example: hive_if(2 > 1, 'yes', 'no') => yes
 Example: hive_if(true, 1, 'none'::text) => 1$$;
+CREATE FUNCTION hive_if(condition boolean, if_true text, otherwise text) RETURNS text
+	LANGUAGE sql IMMUTABLE PARALLEL SAFE
+	RETURN CASE WHEN $1 THEN $2 ELSE $3 END;
 CREATE FUNCTION hive_if(condition hive_condition, if_true hive_string, otherwise hive_string)
 	RETURNS text
 	LANGUAGE sql IMMUTABLE PARALLEL SAFE

@@ -12,6 +12,7 @@
 #include "common/utf8.h"
 #include "java/json.h"
 #include "miscadmin.h"
+#include "utils/timestamp.h"
 #include "value/any_arguments.h"
 #include "value/value_text.h"
 
@@ -99,6 +100,10 @@ hive_append_display(StringInfo out, Datum value, const HiveType *type)
 {
 	char buffer[HIVE_TEXT_BUFFER_SIZE];
 
+	if (type->kind == HIVE_INTERVAL_YEAR_MONTH || type->kind == HIVE_INTERVAL_DAY_TIME)
+		type = hive_type_simple(hive_interval_is_year_month(DatumGetIntervalP(value), type->kind)
+									? HIVE_INTERVAL_YEAR_MONTH
+									: HIVE_INTERVAL_DAY_TIME);
 	if (type->kind == HIVE_BINARY)
 		append_decoded(out, hive_datum_bytes(value));
 	else if (hive_kind_is_primitive(type->kind))

@@ -8,7 +8,7 @@
 #include "common/one_liner.h"
 #include "miscadmin.h"
 #include "value/any_arguments.h"
-#include "value/hive_value.h"
+#include "value/value_text.h"
 #include "value/value_reshape.h"
 
 typedef struct Entry
@@ -67,14 +67,42 @@ add_map(HiveValueBuilder *builder, HiveElements *map, HiveShape shape)
 }
 
 static void
+add_tag_name(HiveValueBuilder *builder, int tag)
+{
+	hive_value_add_name(builder, hive_slice_from_cstring(psprintf("tag_%d", tag)));
+}
+
+static void
 add_union_as_struct(HiveValueBuilder *builder, const HiveElements *chosen)
 {
 	for (int tag = 0; tag < chosen->parent->child_count; tag++)
 	{
-		hive_value_add_name(builder, hive_slice_from_cstring(psprintf("tag_%d", tag)));
-		add_reshaped(builder, chosen->value, chosen->isnull || tag != chosen->position,
-					 chosen->type, HIVE_UNIONS_AS_STRUCTS);
+		add_tag_name(builder, tag);
+		if (tag == chosen->position)
+			add_reshaped(builder, chosen->value, chosen->isnull, chosen->type,
+						 HIVE_UNIONS_AS_STRUCTS);
+		else
+			hive_value_add_null(builder);
 	}
+}
+
+/* extract_union turns a NULL union or struct into a struct of NULLs. */
+static void
+add_null_fields(HiveValueBuilder *builder, const HiveType *type)
+{
+	(void) hive_value_begin_object(builder);
+	for (int i = 0; i < type->child_count; i++)
+	{
+		if (type->kind == HIVE_UNION)
+		{
+			add_tag_name(builder, i);
+			hive_value_add_null(builder);
+			continue;
+		}
+		hive_value_add_name(builder, hive_slice_from_cstring(type->names[i]));
+		add_reshaped(builder, (Datum) 0, true, type->children[i], HIVE_UNIONS_AS_STRUCTS);
+	}
+	hive_value_end_object(builder);
 }
 
 static void
@@ -99,6 +127,12 @@ add_reshaped(HiveValueBuilder *builder, Datum value, bool isnull, const HiveType
 {
 	HiveElements elements;
 
+	if (isnull && shape == HIVE_UNIONS_AS_STRUCTS &&
+		(type->kind == HIVE_STRUCT || type->kind == HIVE_UNION))
+	{
+		add_null_fields(builder, type);
+		return;
+	}
 	if (isnull || !hive_type_is_stored(type))
 	{
 		hive_value_add(builder, value, isnull, type);
@@ -131,9 +165,12 @@ hive_reshape_argument(FunctionCallInfo fcinfo, HiveShape shape)
 		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
 						errmsg("%s is not a complex type", hive_type_text(type))));
 	hive_value_init(&builder);
-	add_reshaped(&builder, hive_argument_as(fcinfo, 0, type), false, type, shape);
-	return hive_value_finish(&builder);
+	add_reshaped(&builder, PG_ARGISNULL(0) ? (Datum) 0 : hive_argument_as(fcinfo, 0, type),
+				 PG_ARGISNULL(0), type, shape);
+	return hive_value_result(fcinfo, &builder);
 }
 
 HIVE_ONE_LINER(hive_sort_map_keys, hive_reshape_argument(fcinfo, HIVE_SORTED_MAPS));
-HIVE_ONE_LINER(hive_extract_unions, hive_reshape_argument(fcinfo, HIVE_UNIONS_AS_STRUCTS));
+HIVE_ONE_LINER(hive_extract_unions, PG_ARGISNULL(1)
+										? hive_null(fcinfo)
+										: hive_reshape_argument(fcinfo, HIVE_UNIONS_AS_STRUCTS));

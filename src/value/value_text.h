@@ -7,6 +7,7 @@
 
 #include "common/simd.h"
 #include "datatype/timestamp.h"
+#include "fmgr.h"
 #include "value/convert.h"
 #include "value/hive_value.h"
 
@@ -53,6 +54,14 @@ extern bool hive_stored_is_field(HiveSlice key, const HiveType *type, int positi
 
 /* A union's tag, or -1 if the key is none. */
 extern int hive_stored_tag(HiveSlice key);
+
+/* As a function's result: a bare null is never stored, so it becomes SQL's. */
+static inline Datum
+hive_value_result(FunctionCallInfo fcinfo, HiveValueBuilder *builder)
+{
+	fcinfo->isnull = builder->text.data[VARHDRSZ] == 'n';
+	return hive_value_finish(builder);
+}
 
 static inline bool
 hive_stored_is_string(HiveSlice stored)

@@ -259,10 +259,8 @@ hive_convert(PG_FUNCTION_ARGS)
 {
 	const HiveType **types = hive_compiled_types(fcinfo, 1, 2, compile_conversion);
 	HiveValueBuilder builder;
-	Datum result;
 
 	hive_value_init(&builder);
 	add_converted(&builder, hive_argument_as(fcinfo, 0, types[0]), false, types[0], types[1]);
-	result = hive_value_finish(&builder);
-	return hive_stored_is_null(hive_datum_bytes(result)) ? hive_null(fcinfo) : result;
+	return hive_value_result(fcinfo, &builder);
 }
