@@ -138,7 +138,7 @@ class NumberTest(unittest.TestCase):
         operators = {
             "add": lambda a, b: a + b,
             "subtract": lambda a, b: a - b,
-            "multiply": lambda a, b: a * b,
+            "multiply": lambda a, b: a * b if to_38_digits(a * b) == a * b else None,
             "divide": lambda a, b: rounded(a / b, 38) if b else None,
             "mod": lambda a, b: a % b if b else None,
         }

@@ -111,7 +111,6 @@ HIVE_ONE_LINER(hive_negative_smallint, Int16GetDatum((int16) -PG_GETARG_INT16(0)
 HIVE_ONE_LINER(hive_negative_integer, Int32GetDatum(-PG_GETARG_INT32(0)));
 HIVE_ONE_LINER(hive_negative_bigint, Int64GetDatum(-PG_GETARG_INT64(0)));
 HIVE_FUNCTION_OF_DOUBLE(hive_negative, Float8GetDatum(-x));
-HIVE_FUNCTION_OF_DOUBLE(hive_positive, Float8GetDatum(x));
 
 /* Java takes the count modulo the width.  A smallint is shifted as the integer that it widens to.
  */

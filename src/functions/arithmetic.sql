@@ -55,7 +55,7 @@ CREATE FUNCTION hive_subtract(a hive_string, b hive_string) RETURNS float8
 CREATE FUNCTION hive_multiply(a smallint, b smallint) RETURNS smallint
 	AS 'MODULE_PATHNAME', 'hive_multiply_smallint' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION hive_multiply(smallint, smallint) IS
-$$Hive's a * b.
+$$Hive's a * b. A product of decimals is NULL unless it is exact in 38 digits.
 Example: hive_multiply(1e200::float8, 1e200) => Infinity
 Example: hive_multiply(1.25, 0.5, 4, 2) => 0.63$$;
 CREATE FUNCTION hive_multiply(a integer, b integer) RETURNS integer
@@ -159,8 +159,8 @@ CREATE FUNCTION hive_negative(x text) RETURNS float8
 CREATE FUNCTION hive_positive(x smallint) RETURNS smallint
 	AS 'int2up' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION hive_positive(smallint) IS
-$$Hive's +x: a number as it is, and a string as a double.
-Example: hive_positive('3e2') => 300$$;
+$$Hive's +x: the value as it is, even a string.
+Example: hive_positive(-3) => -3$$;
 CREATE FUNCTION hive_positive(x integer) RETURNS integer
 	AS 'int4up' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_positive(x bigint) RETURNS bigint
@@ -168,11 +168,11 @@ CREATE FUNCTION hive_positive(x bigint) RETURNS bigint
 CREATE FUNCTION hive_positive(x real) RETURNS real
 	AS 'float4up' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_positive(x float8) RETURNS float8
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+	AS 'float8up' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_positive(x numeric) RETURNS numeric
 	AS 'numeric_uplus' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION hive_positive(x text) RETURNS float8
-	AS 'MODULE_PATHNAME', 'hive_positive_text' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_positive(x text) RETURNS text
+	LANGUAGE SQL IMMUTABLE STRICT PARALLEL SAFE RETURN x;
 CREATE FUNCTION hive_positive(x interval) RETURNS interval
 	LANGUAGE SQL IMMUTABLE STRICT PARALLEL SAFE RETURN x;
 

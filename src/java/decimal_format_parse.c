@@ -11,6 +11,7 @@
 
 #define MAX_PATTERN_SIZE 65536
 
+#define NUMBER_SYMBOLS "#0,."
 #define CURRENCY_SIGN "\xC2\xA4"
 #define PER_MILLE_SIGN "\xE2\x80\xB0"
 
@@ -34,9 +35,9 @@ refuse(const Parser *parser, const char *reason)
 }
 
 static bool
-next_is_one_of(const Parser *parser, const char *characters)
+starts_with_one_of(HiveSlice text, const char *characters)
 {
-	return parser->rest.len > 0 && strchr(characters, parser->rest.data[0]) != NULL;
+	return text.len > 0 && strchr(characters, text.data[0]) != NULL;
 }
 
 static void
@@ -47,53 +48,51 @@ set_shift(Parser *parser, int places)
 	parser->shift = places;
 }
 
-/* Literal text, up to a number or a semicolon. */
+/* Appends literal text, up to a number or a semicolon, and returns all that there is. */
 static HiveSlice
-take_affix(Parser *parser)
+take_affix(Parser *parser, StringInfo affix)
 {
 	HiveSlice *rest = &parser->rest;
-	StringInfoData affix;
 	bool quoted = false;
 
-	initStringInfo(&affix);
-	while (rest->len > 0 && (quoted || !next_is_one_of(parser, "#0,.;")))
+	while (rest->len > 0 && (quoted || !starts_with_one_of(*rest, NUMBER_SYMBOLS ";")))
 	{
 		if (hive_take_word(rest, HIVE_LITERAL("''")))
-			appendStringInfoChar(&affix, '\'');
+			appendStringInfoChar(affix, '\'');
 		else if (hive_take_char(rest, '\''))
 			quoted = !quoted;
 		else if (!quoted && hive_take_word(rest, HIVE_LITERAL(CURRENCY_SIGN)))
-			appendStringInfoString(&affix,
+			appendStringInfoString(affix,
 								   hive_take_word(rest, HIVE_LITERAL(CURRENCY_SIGN)) ? "USD" : "$");
 		else if (!quoted && hive_take_word(rest, HIVE_LITERAL(PER_MILLE_SIGN)))
 		{
 			set_shift(parser, 3);
-			appendStringInfoString(&affix, PER_MILLE_SIGN);
+			appendStringInfoString(affix, PER_MILLE_SIGN);
 		}
 		else
 		{
 			if (!quoted && rest->data[0] == '%')
 				set_shift(parser, 2);
-			appendStringInfoChar(&affix, rest->data[0]);
+			appendStringInfoChar(affix, rest->data[0]);
 			hive_take(rest, 1);
 		}
 	}
 	if (quoted)
 		refuse(parser, "a quote is not closed");
-	return hive_slice(affix.data, affix.len);
+	return hive_slice(affix->data, affix->len);
 }
 
 /* A run of one digit symbol.  Commas may stand anywhere; the last one sets the group's size. */
 static int
-take_run(Parser *parser, char symbol, int *since_comma)
+take_run(HiveSlice *rest, char symbol, int *since_comma)
 {
 	int count = 0;
 
 	for (;;)
 	{
-		if (hive_take_char(&parser->rest, ','))
+		if (hive_take_char(rest, ','))
 			*since_comma = 0;
-		else if (hive_take_char(&parser->rest, symbol))
+		else if (hive_take_char(rest, symbol))
 		{
 			count++;
 			*since_comma += *since_comma >= 0;
@@ -103,24 +102,24 @@ take_run(Parser *parser, char symbol, int *since_comma)
 	}
 }
 
-/* #*0*[.0*#*][E0+], where no # may stand between two zeros. */
+/* The symbols must read #*0*[.0*#*], apart from commas. */
 static void
-take_number(Parser *parser, HiveDecimalFormat *format)
+apply_symbols(const Parser *parser, HiveSlice symbols, HiveDecimalFormat *format)
 {
 	int group_size = -1;
 	int in_fraction = -1;
-	int optional = take_run(parser, '#', &group_size);
+	int optional = take_run(&symbols, '#', &group_size);
 	bool has_point;
 
-	format->min_whole = take_run(parser, '0', &group_size);
+	format->min_whole = take_run(&symbols, '0', &group_size);
 	format->max_whole = optional + format->min_whole;
-	has_point = hive_take_char(&parser->rest, '.');
+	has_point = hive_take_char(&symbols, '.');
 	if (has_point)
 	{
-		format->min_fraction = take_run(parser, '0', &in_fraction);
-		format->max_fraction = format->min_fraction + take_run(parser, '#', &in_fraction);
+		format->min_fraction = take_run(&symbols, '0', &in_fraction);
+		format->max_fraction = format->min_fraction + take_run(&symbols, '#', &in_fraction);
 	}
-	if (next_is_one_of(parser, "#0.") || group_size == 0 || in_fraction >= 0)
+	if (symbols.len > 0 || group_size == 0 || in_fraction >= 0)
 		refuse(parser, "a digit, point or comma is out of place");
 	format->group_size = Max(group_size, 0);
 	format->always_point = has_point && format->max_fraction == 0;
@@ -133,13 +132,45 @@ take_number(Parser *parser, HiveDecimalFormat *format)
 		else
 			format->min_whole = 1;
 	}
+}
 
-	if (!hive_take_char(&parser->rest, 'E'))
-		return;
+/* Called after an E that follows these symbols.  Returns the number of its zeros. */
+static int
+take_exponent(Parser *parser, const char *symbols)
+{
+	int zeros = 0;
+
 	while (hive_take_char(&parser->rest, '0'))
-		format->exponent_digits++;
-	if (format->exponent_digits == 0 || format->max_whole + format->max_fraction == 0)
+		zeros++;
+	if (zeros == 0 || strpbrk(symbols, "#0") == NULL)
 		refuse(parser, "an exponent needs digits before it and zeros after it");
+	return zeros;
+}
+
+/* Returns the length of the number.  Its symbols count even where they stand in the suffix. */
+static int
+take_positive(Parser *parser, HiveDecimalFormat *format)
+{
+	StringInfo symbols = makeStringInfo();
+	StringInfo suffix = makeStringInfo();
+
+	format->positive.prefix = take_affix(parser, makeStringInfo());
+	do
+	{
+		for (; starts_with_one_of(parser->rest, NUMBER_SYMBOLS); hive_take(&parser->rest, 1))
+			appendStringInfoChar(symbols, parser->rest.data[0]);
+		if (hive_take_char(&parser->rest, 'E'))
+		{
+			if (format->exponent_digits > 0)
+				refuse(parser, "more than one exponent");
+			format->exponent_digits = take_exponent(parser, symbols->data);
+		}
+		format->positive.suffix = take_affix(parser, suffix);
+	} while (starts_with_one_of(parser->rest, NUMBER_SYMBOLS));
+
+	apply_symbols(parser, hive_slice(symbols->data, symbols->len), format);
+	format->shift = parser->shift;
+	return symbols->len + (format->exponent_digits > 0) + format->exponent_digits;
 }
 
 /* Only its affixes count.  Java skips as many characters as the positive number has. */
@@ -147,12 +178,12 @@ static void
 take_negative(Parser *parser, int number_length, HiveAffixes *affixes)
 {
 	parser->shift = 0;
-	affixes->prefix = take_affix(parser);
-	if (!next_is_one_of(parser, ";"))
+	affixes->prefix = take_affix(parser, makeStringInfo());
+	if (!starts_with_one_of(parser->rest, ";"))
 		hive_take(&parser->rest,
 				  (int) (hive_utf8_skip(parser->rest, number_length) - parser->rest.data));
-	affixes->suffix = take_affix(parser);
-	if (next_is_one_of(parser, ";"))
+	affixes->suffix = take_affix(parser, makeStringInfo());
+	if (starts_with_one_of(parser->rest, ";"))
 		refuse(parser, "more than one semicolon");
 }
 
@@ -165,18 +196,13 @@ hive_decimal_format_compiler(const HiveSlice *sources)
 
 	if (parser.rest.len == 0 || parser.rest.len > MAX_PATTERN_SIZE)
 		refuse(&parser, psprintf("it must have from 1 to %d bytes", MAX_PATTERN_SIZE));
-	format->positive.prefix = take_affix(&parser);
-	number_length = parser.rest.len;
-	take_number(&parser, format);
-	number_length -= parser.rest.len;
-	format->positive.suffix = take_affix(&parser);
-	format->shift = parser.shift;
+	number_length = take_positive(&parser, format);
+	if (number_length == 0 && parser.rest.len > 0)
+		refuse(&parser, "a semicolon stands before the number");
 
 	format->negative = format->positive;
-	if (number_length > 0 && hive_take_char(&parser.rest, ';') && parser.rest.len > 0)
+	if (hive_take_char(&parser.rest, ';') && parser.rest.len > 0)
 		take_negative(&parser, number_length, &format->negative);
-	else if (parser.rest.len > 0)
-		refuse(&parser, "a digit, point, comma or semicolon in its text needs quotes");
 
 	if (hive_slice_equals(format->negative.prefix, format->positive.prefix) &&
 		hive_slice_equals(format->negative.suffix, format->positive.suffix))

@@ -73,16 +73,32 @@ hive_decimal_subtract(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *r
 	return hive_decimal_add(a, &negated, result);
 }
 
-bool
-hive_decimal_multiply(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
+static inline bool
+multiply_magnitudes(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
 {
 	int scale = a->scale + b->scale;
 	uint128 product;
 
-	if (unlikely(__builtin_mul_overflow(a->magnitude, b->magnitude, &product) ||
-				 product >= MAGNITUDE_LIMIT || scale > HIVE_DECIMAL_DIGITS))
-		return hive_numeric_to_decimal(call_numeric(numeric_mul, a, b), result);
-	return make_decimal(product, scale, a->negative != b->negative, result);
+	return !__builtin_mul_overflow(a->magnitude, b->magnitude, &product) &&
+		   product < MAGNITUDE_LIMIT && scale <= HIVE_DECIMAL_DIGITS &&
+		   make_decimal(product, scale, a->negative != b->negative, result);
+}
+
+bool
+hive_decimal_multiply(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *result)
+{
+	HiveDecimal left = *a;
+	HiveDecimal right = *b;
+
+	if (likely(multiply_magnitudes(a, b, result)))
+		return true;
+
+	/* Zeros at the end of a fraction do not count, in the operands or in the product. */
+	hive_decimal_strip(&left);
+	hive_decimal_strip(&right);
+	return multiply_magnitudes(&left, &right, result) ||
+		   hive_numeric_is_decimal(
+			   DirectFunctionCall1(numeric_trim_scale, call_numeric(numeric_mul, a, b)), result);
 }
 
 /* Long division, half of the decimals at a step.  The quotient has at most 20 whole digits. */

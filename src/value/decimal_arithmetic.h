@@ -3,7 +3,8 @@
  *		Arithmetic on Hive's decimals.
  *
  * A result is rounded half up to 38 digits.  False is Hive's NULL: more digits than that before
- * the point, or a zero divisor.  The result may be one of the operands.
+ * the point, or a zero divisor.  Hive never rounds a product: one that is not exact in 38 digits
+ * is NULL.  The result may be one of the operands.
  */
 #ifndef HIVE_DECIMAL_ARITHMETIC_H
 #define HIVE_DECIMAL_ARITHMETIC_H

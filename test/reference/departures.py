@@ -27,6 +27,9 @@ COUNT_UNITS |= {
 COUNT_UNITS |= {"printf", "mask", "mask_first_n", "mask_last_n"}
 COUNT_UNITS |= {"mask_show_first_n", "mask_show_last_n"}
 
+NARROW_DECIMALS = {"to_boolean", "to_double", "to_float", "to_string", "sign", "sqrt", "exp"}
+NARROW_DECIMALS |= {"ln", "log", "log10", "log2", "sin", "cos", "tan", "atan", "degrees", "radians"}
+
 HIVE_FAULTS = {
     "ArithmeticException",
     "ArrayIndexOutOfBoundsException",
@@ -115,6 +118,40 @@ def code_points(call, answer, outcome, hive):
     return agrees(call, rewrite(stand_in, back) if "want" in stand_in else stand_in, outcome)
 
 
+def wide_decimal(call, answer, outcome, hive):
+    """Row by row, these functions see a decimal as a decimal(38,18).  Vectorized, they do not."""
+    decimals = [a.value for a in call.args if a.type.startswith("decimal") and a.value]
+    return (
+        call.fn in NARROW_DECIMALS
+        and answer.get("want", "") is None
+        and any(Decimal(value).adjusted() >= 20 for value in decimals)
+        and outcome.get("value") is not None
+    )
+
+
+def refused_type_or_pattern(call, answer, outcome, hive):
+    """Hive's planner fails on a decimal(38,0) here, and on a bad pattern even beside NULL."""
+    if answer.get("exception") != "IllegalArgumentException" or "value" not in outcome:
+        return False
+    if call.fn in ("floor", "ceil", "ceiling"):
+        return call.args[0].type == "decimal(38,0)"
+    return call.fn == "format_number" and call.args[0].value is None
+
+
+def conv_overflow(call, answer, outcome, hive):
+    """Hive's unsigned division is wrong for some bases, and leaves a NUL for the last digit."""
+    if call.fn != "conv" or "\0" not in (answer.get("want") or "") or not outcome.get("value"):
+        return False
+    (in_hex,) = hive.answers([call.with_args([*call.args[:2], ("int", 16)])])
+    return int(outcome["value"], abs(call.args[2].value)) % 2**64 == int(in_hex["want"], 16)
+
+
+def timestamp_range(call, answer, outcome, hive):
+    """A cast gives NULL for a year that Postgres cannot hold."""
+    year = re.match(r"[-+]\d+", answer.get("want") or "") if call.fn == "to_timestamp" else None
+    return bool(year) and not -4713 < int(year[0]) < 294277 and outcome == {"value": None}
+
+
 def rewrite(answer, leaf):
     return answer | {"want": rebuild(parse_type(answer["type"]), answer["want"], leaf)}
 
@@ -132,6 +169,7 @@ RULES = [
     shortest_digits,
     code_points,
 ]
+RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
 
 
 def departure(call, answer, outcome, hive):
