@@ -5,10 +5,10 @@
 -- infinity, and a zero divisor gives NULL.  The result has the wider of the operands' types.  A string
 -- is read as a double, and is NULL if it is no number.
 --
--- Decimals have 38 digits.  A result is rounded half up to those, and is NULL if it needs more before
--- the point; so is a `numeric` operand that is NaN, infinite or that large.  Hive then fits the result
--- to a type that it derives from the operands' types.  To do the same, pass that type's precision and
--- scale after two decimal operands.
+-- Decimals have 38 digits.  A sum or quotient is rounded half up to those, and is NULL if it needs
+-- more before the point; so is a `numeric` operand that is NaN, infinite or that large.  Hive then
+-- fits the result to a type that it derives from the operands' types.  To do the same, pass that
+-- type's precision and scale after two decimal operands.
 
 CREATE FUNCTION hive_add(a smallint, b smallint) RETURNS smallint
 	AS 'MODULE_PATHNAME', 'hive_add_smallint' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;

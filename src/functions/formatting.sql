@@ -3,7 +3,8 @@
 --
 -- `hive_printf` takes the formats of Java's `Formatter`:
 -- `%[argument$][flags][width][.precision]conversion`, with the flags `-#+ 0,(<`.  An argument of the
--- wrong type is an error.  NULL prints as `null`.
+-- wrong type is an error.  NULL prints as `null`.  When all the arguments are strings, a `char`
+-- loses its padding, as it does on the way to any `text` parameter.
 --
 -- | Conversion | Takes | Prints |
 -- |---|---|---|

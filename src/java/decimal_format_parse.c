@@ -200,8 +200,11 @@ hive_decimal_format_compiler(const HiveSlice *sources)
 	if (number_length == 0 && parser.rest.len > 0)
 		refuse(&parser, "a semicolon stands before the number");
 
+	/* Without a semicolon, Java reads the one pattern a second time. */
+	if (!hive_take_char(&parser.rest, ';'))
+		parser.rest = parser.pattern;
 	format->negative = format->positive;
-	if (hive_take_char(&parser.rest, ';') && parser.rest.len > 0)
+	if (parser.rest.len > 0)
 		take_negative(&parser, number_length, &format->negative);
 
 	if (hive_slice_equals(format->negative.prefix, format->positive.prefix) &&

@@ -13,7 +13,8 @@
 -- | timestamp | seconds since 1970; NULL for an overflow | itself |
 -- | date | NULL | its midnight |
 --
--- A `timestamptz` is refused: choose a zone with `AT TIME ZONE` first.
+-- A `timestamptz` is refused: choose a zone with `AT TIME ZONE` first.  A timestamp outside
+-- Postgres's range, 4713 BC to 294276 AD, is NULL.
 
 CREATE FUNCTION hive_to_boolean(value text) RETURNS boolean
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;

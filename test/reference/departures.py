@@ -147,9 +147,14 @@ def conv_overflow(call, answer, outcome, hive):
 
 
 def timestamp_range(call, answer, outcome, hive):
-    """A cast gives NULL for a year that Postgres cannot hold."""
-    year = re.match(r"[-+]\d+", answer.get("want") or "") if call.fn == "to_timestamp" else None
-    return bool(year) and not -4713 < int(year[0]) < 294277 and outcome == {"value": None}
+    """A cast gives NULL for a year that Postgres cannot hold, and where Hive's seconds overflow."""
+    if call.fn != "to_timestamp" or not answer.get("want") or outcome != {"value": None}:
+        return False
+    source = call.args[0]
+    overflows = (
+        source.type.startswith(("float", "double", "decimal")) and abs(float(source.value)) > 9e15
+    )
+    return overflows or not -4713 < int(re.match(r"[-+]?\d+", answer["want"])[0]) < 294277
 
 
 def rewrite(answer, leaf):

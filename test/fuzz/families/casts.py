@@ -26,7 +26,9 @@ def cast_to(target, function=None):
         elif target == "date":
             value = r.argument("date", "timestamp")
         else:
-            value = r.argument(*(kind for kind in PRIMITIVE_TYPES if kind not in ("char", "varchar")))
+            value = r.argument(
+                *(kind for kind in PRIMITIVE_TYPES if kind not in ("char", "varchar"))
+            )
         sizes = type_.partition("(")[2].rstrip(")")
         arguments = "{0}, " + sizes if sizes else "{0}"
         name = function or f"to_{target}"

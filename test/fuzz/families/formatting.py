@@ -53,7 +53,7 @@ def pattern(r):
     number = whole + fraction + r.choice(["", "", "", "E0", "E00"]) or "0"
     text = r.choice(AFFIXES) + number + r.choice(AFFIXES)
     text += r.choice(["", "", "", f";({number})", ";-#", ";", f";{number}-"])
-    return r.mutate(text, "#0,.;E'") or "0" if r.chance(0.1) else text
+    return r.mutate(text, "#0,.;E'") or "0" if r.chance(0.1) and text.isascii() else text
 
 
 def format_number(r):

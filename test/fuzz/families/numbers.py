@@ -72,7 +72,10 @@ CALLS = {name: operator(name) for name in [*SYMBOLS, "pmod"]} | {
     "round bround": rounding,
     "trunc": truncation,
     "factorial": lambda r: [("int", r.small(23))],
-    "shiftleft shiftright shiftrightunsigned": lambda r: [r.argument(*INTEGERS), ("int", r.small(70))],
+    "shiftleft shiftright shiftrightunsigned": lambda r: [
+        r.argument(*INTEGERS),
+        ("int", r.small(70)),
+    ],
     "width_bucket": width_bucket,
     "bin hex": lambda r: [r.argument(*INTEGERS)],
     "conv": conv,
