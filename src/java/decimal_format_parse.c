@@ -25,13 +25,13 @@ typedef struct Parser
 static void
 refuse(const Parser *parser, const char *reason)
 {
-	ereport(ERROR,
-			(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-			 errmsg("invalid number pattern \"%s\": %s", hive_excerpt(parser->pattern), reason),
-			 errdetail(
-				 "The fault is near character %d.",
-				 1 + hive_utf8_length(hive_slice_between(parser->pattern.data, parser->rest.data))),
-			 errhint("Patterns are those of Java's DecimalFormat, such as #,##0.00.")));
+	ereport(
+		ERROR,
+		(errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+		 errmsg("invalid number pattern \"%s\": %s", hive_excerpt(parser->pattern), reason),
+		 errdetail("Reading stopped after character %d.",
+				   hive_utf8_length(hive_slice_between(parser->pattern.data, parser->rest.data))),
+		 errhint("Patterns are those of Java's DecimalFormat, such as #,##0.00.")));
 }
 
 static bool
