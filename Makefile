@@ -33,7 +33,10 @@ endif
 # The server's JIT would find nothing here small enough to inline.
 override with_llvm = no
 
-EXTRA_CLEAN = $(OBJS:.o=.d)
+# The program that runs scripts for the server.
+SUPERVISOR = src/process/supervisor/pg_hive_supervisor
+
+EXTRA_CLEAN = $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -41,6 +44,20 @@ include $(PGXS)
 
 $(DATA_built): $(INSTALL_SQL)
 	cat $^ > $@
+
+$(SUPERVISOR): src/process/supervisor/supervisor.c src/process/protocol.h
+	$(CC) $(CFLAGS) $(CPPFLAGS) $< $(LDFLAGS) -o $@
+
+all: $(SUPERVISOR)
+install: install-supervisor
+uninstall: uninstall-supervisor
+.PHONY: install-supervisor uninstall-supervisor
+
+install-supervisor: $(SUPERVISOR) installdirs
+	$(INSTALL_PROGRAM) $< '$(DESTDIR)$(pkglibdir)/'
+
+uninstall-supervisor:
+	rm -f '$(DESTDIR)$(pkglibdir)/$(notdir $(SUPERVISOR))'
 
 # For the linters.
 print-%:

@@ -6,6 +6,7 @@
 
 #include "fmgr.h"
 #include "functions/table_function.h"
+#include "transform/transform.h"
 
 PG_MODULE_MAGIC;
 
@@ -15,4 +16,5 @@ void
 _PG_init(void)
 {
 	hive_lateral_scan_init();
+	hive_transform_define_settings();
 }

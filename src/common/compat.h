@@ -25,4 +25,11 @@
 #define hive_expand_rte(rte, index, names, vars) expandRTE(rte, index, 0, -1, false, names, vars)
 #endif
 
+/* A set that lasts until FreeWaitEventSet. */
+#if PG_VERSION_NUM >= 170000
+#define hive_create_wait_set(count) CreateWaitEventSet(NULL, count)
+#else
+#define hive_create_wait_set(count) CreateWaitEventSet(TopMemoryContext, count)
+#endif
+
 #endif /* HIVE_COMPAT_H */

@@ -1,8 +1,10 @@
 /*
  * base64.c
- *		Base64 as Hive reads it.  The server's decoder refuses what Hive's skips.
+ *		Base64 as Hive reads and writes it.  The server's decoder refuses what Hive's skips.
  */
 #include "postgres.h"
+
+#include <openssl/evp.h>
 
 #include "java/base64.h"
 
@@ -53,4 +55,10 @@ hive_base64_decode(HiveSlice text, char *target)
 		}
 	}
 	return target;
+}
+
+char *
+hive_base64_encode(HiveSlice bytes, char *target)
+{
+	return target + EVP_EncodeBlock((uint8 *) target, (const uint8 *) bytes.data, bytes.len);
 }

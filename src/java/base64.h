@@ -1,6 +1,6 @@
 /*
  * base64.h
- *		Base64 as Hive reads it, through Commons Codec.
+ *		Base64 as Hive reads and writes it, through Commons Codec.
  */
 #ifndef HIVE_BASE64_H
 #define HIVE_BASE64_H
@@ -15,5 +15,14 @@ extern bool hive_looks_like_base64(HiveSlice text);
  * wrote, which is never longer than the text.
  */
 extern char *hive_base64_decode(HiveSlice text, char *target);
+
+static inline int64
+hive_base64_length(int byte_count)
+{
+	return ((int64) byte_count + 2) / 3 * 4;
+}
+
+/* On one line.  Returns the end of what it wrote, and needs room for one byte more. */
+extern char *hive_base64_encode(HiveSlice bytes, char *target);
 
 #endif /* HIVE_BASE64_H */
