@@ -1,0 +1,107 @@
+/*
+ * context.c
+ *		The functions about the server that SQL cannot express.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "common/hashfn.h"
+#include "common/server_file.h"
+#include "mb/pg_wchar.h"
+#include "miscadmin.h"
+#include "process/added_files.h"
+#include "utils/memutils.h"
+#include "value/row_format.h"
+
+typedef struct Line
+{
+	HiveSlice text;
+	char status;
+} Line;
+
+#define SH_PREFIX lines
+#define SH_ELEMENT_TYPE Line
+#define SH_KEY_TYPE HiveSlice
+#define SH_KEY text
+#define SH_HASH_KEY(table, key) hash_bytes((const uint8 *) (key).data, (key).len)
+#define SH_EQUAL(table, a, b) hive_slice_equals(a, b)
+#define SH_SCOPE static inline
+#define SH_DECLARE
+#define SH_DEFINE
+#include "lib/simplehash.h"
+
+/* The file that a call last looked in. */
+typedef struct LoadedFile
+{
+	MemoryContext context;
+	HiveSlice path;
+	lines_hash *lines; /* NULL until loaded */
+} LoadedFile;
+
+/* As on a cluster, a relative path may name a file that has been added. */
+static HiveSlice
+read_file(const char *path)
+{
+	if (!is_absolute_path(path) && hive_file_is_added(path))
+		return hive_read_added_file(path);
+	return hive_read_server_file(path);
+}
+
+static lines_hash *
+load_lines(const char *path)
+{
+	HiveSlice content = hive_skip_bom(read_file(path));
+	StringInfoData buffer = {.data = unconstify(char *, content.data), .len = content.len};
+	lines_hash *lines = lines_create(CurrentMemoryContext, 256, NULL);
+	HiveLineScanner scanner = {0};
+	HiveSlice line;
+	bool found;
+
+	while (hive_next_line(&scanner, &buffer, true, &line))
+	{
+		CHECK_FOR_INTERRUPTS();
+		if (pg_encoding_verifymbstr(PG_UTF8, line.data, line.len) < line.len)
+			ereport(ERROR, (errcode(ERRCODE_CHARACTER_NOT_IN_REPERTOIRE),
+							errmsg("line %lld of file \"%s\" is not UTF-8 text",
+								   (long long) scanner.line_number, path),
+							errhint("Save the file as UTF-8.")));
+		lines_insert(lines, line, &found);
+	}
+	return lines;
+}
+
+PG_FUNCTION_INFO_V1(hive_in_file);
+Datum
+hive_in_file(PG_FUNCTION_ARGS)
+{
+	LoadedFile *file = fcinfo->flinfo->fn_extra;
+	HiveSlice path = hive_arg_string(fcinfo, 1);
+
+	hive_require_file_privilege();
+	if (file == NULL)
+	{
+		file = MemoryContextAllocZero(fcinfo->flinfo->fn_mcxt, sizeof(LoadedFile));
+		file->context =
+			AllocSetContextCreate(fcinfo->flinfo->fn_mcxt, "in_file", ALLOCSET_DEFAULT_SIZES);
+		fcinfo->flinfo->fn_extra = file;
+	}
+	if (file->lines == NULL || !hive_slice_equals(path, file->path))
+	{
+		MemoryContext caller = MemoryContextSwitchTo(file->context);
+
+		file->lines = NULL;
+		MemoryContextReset(file->context);
+		file->path = hive_slice(pnstrdup(path.data, path.len), path.len);
+		file->lines = load_lines(file->path.data);
+		MemoryContextSwitchTo(caller);
+	}
+	PG_RETURN_BOOL(lines_lookup(file->lines, hive_arg_string(fcinfo, 0)) != NULL);
+}
+
+PG_FUNCTION_INFO_V1(hive_matchpath);
+Datum
+hive_matchpath(PG_FUNCTION_ARGS)
+{
+	ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED), errmsg("matchpath is not supported"),
+					errhint("Find the sequences of rows with the window functions lag and lead.")));
+}
