@@ -19,7 +19,7 @@
 -- | Compiled size, unless the pattern is plain text | 64 kB: about 3,000 words in an alternation |
 -- | Count on a group, as in `(ab){1,500}` | each round takes the group's compiled size |
 -- | Nesting of groups and classes | 300 |
--- | A lookbehind with a capturing group | lengths that differ by 255 characters |
+-- | Text matched by a lookbehind with a capturing group | 100 characters more than its shortest match |
 -- | Memory for backtracking | 256 MB |
 
 CREATE FUNCTION hive_rlike(string hive_string, pattern hive_string) RETURNS boolean

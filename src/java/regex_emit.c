@@ -18,7 +18,6 @@
 #define MAX_COUNT 65535			  /* PCRE2's, in a quantifier */
 #define BEYOND_ANY_TEXT (1 << 30) /* characters */
 #define STEPS_PER_CALLOUT 16
-#define MAX_CAPTURING_LOOKBEHIND_LENGTHS 256
 
 typedef struct Emitter
 {
@@ -350,36 +349,39 @@ static void
 emit_lookbehind_by_recursion(Emitter *emitter, const HiveRegexNode *body)
 {
 	StringInfo caller = emitter->out;
-	int group;
+	int number;
 
 	emitter->out = makeStringInfo();
 	emitter->subroutines = lappend(emitter->subroutines, emitter->out);
-	group = emitter->group_count + list_length(emitter->subroutines);
+	number = list_length(emitter->subroutines);
+	appendStringInfo(emitter->out, "(?<back%d>", number);
 	emit_arrival(emitter, body);
 	emit(emitter, "|");
 	emit_callout(emitter, CALLOUT_LOOK_FURTHER, emitter->lookbehind_depth, 0);
-	appendStringInfo(emitter->out, "(?<=(?=(?%d)).)", group);
+	appendStringInfo(emitter->out, "(?<=(?=(?&back%d)).))", number);
 	emitter->out = caller;
-	appendStringInfo(caller, "(?%d)", group);
+	appendStringInfo(caller, "(?&back%d)", number);
 }
 
-/* A subroutine would forget its captures, so this has a branch for each length. */
+/* A subroutine would forget its captures, so this has a branch for each of the shortest lengths. */
 static void
-emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body)
+emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body, bool negated)
 {
 	HiveRegexWidth width = hive_regex_width(body);
+	int64 longest = Min(width.max, width.min + REGEX_MAX_CAPTURING_LOOKBEHIND);
 
-	if (width.max - width.min >= MAX_CAPTURING_LOOKBEHIND_LENGTHS)
-		ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-						errmsg("a capturing group is not supported in a lookbehind whose length "
-							   "varies by %d or more",
-							   MAX_CAPTURING_LOOKBEHIND_LENGTHS),
-						errhint("Write the group as (?:...), or bound the repeats.")));
-	for (int64 length = width.min; length <= width.max; length++)
+	for (int64 length = width.min; length <= longest; length++)
 	{
 		emit(emitter, length == width.min ? "(?|(?<=" : "|(?<=");
 		emit_arrival(emitter, body);
 		appendStringInfo(emitter->out, ".{%d})", (int) length);
+	}
+	if (longest < width.max)
+	{
+		emit(emitter, "|");
+		emit_lookbehind_by_recursion(emitter, body);
+		if (!negated)
+			emit_callout(emitter, CALLOUT_CAPTURES_LOST, 0, 0);
 	}
 	emit(emitter, ")");
 }
@@ -405,7 +407,7 @@ emit_lookbehind(Emitter *emitter, const HiveRegexNode *node)
 	emit(emitter, node->negated ? "(?!" : "(?=");
 	emit_callout(emitter, CALLOUT_LOOK_FROM, emitter->lookbehind_depth, reach);
 	if (hive_regex_contains(body, is_capture))
-		emit_lookbehind_by_lengths(emitter, body);
+		emit_lookbehind_by_lengths(emitter, body, node->negated);
 	else
 		emit_lookbehind_by_recursion(emitter, body);
 	emit(emitter, ")");
@@ -477,6 +479,6 @@ hive_regex_emit(const HiveRegexTree *tree, int variant, StringInfo out)
 
 	emit_node(&emitter, tree->root);
 	foreach(cell, emitter.subroutines)
-		appendStringInfo(out, "(?(DEFINE)(%s))", ((StringInfo) lfirst(cell))->data);
+		appendStringInfo(out, "(?(DEFINE)%s)", ((StringInfo) lfirst(cell))->data);
 	return emitter.options | PCRE2_DOTALL | (emitter.unicode ? PCRE2_UTF : 0);
 }

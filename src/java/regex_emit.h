@@ -14,6 +14,7 @@
 #define REGEX_VARIANT_COUNT 4
 
 #define REGEX_MAX_LOOKBEHIND_DEPTH 10
+#define REGEX_MAX_CAPTURING_LOOKBEHIND 100 /* characters more than its shortest match */
 
 /*
  * What PCRE2 cannot test as Java does is left to a callout.  Its text is one of these letters,
@@ -25,6 +26,7 @@ typedef enum HiveRegexCallout
 	CALLOUT_UNICODE_BOUNDARY = 'u', /* the same under (?U) */
 	CALLOUT_PREVIOUS_MATCH = 'g',
 	CALLOUT_SAME_BUT_ASCII_CASE = 'i', /* as the group of that number, just before here */
+	CALLOUT_CAPTURES_LOST = 'x',	   /* raises an error */
 
 	/* The digit is the depth of a lookbehind among others. */
 	CALLOUT_LOOK_FROM = 'f', /* notes where it stands; the number is its reach */

@@ -146,6 +146,12 @@ callout_holds(HiveRegexEngine *engine, const pcre2_callout_block *block)
 			return engine->lookbehinds[digit].steps_left-- > 0;
 		case CALLOUT_LOOK_ARRIVED:
 			return block->current_position == engine->lookbehinds[digit].position;
+		case CALLOUT_CAPTURES_LOST:
+			ereport(ERROR,
+					(errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+					 errmsg("lookbehind with a capturing group matched more than %d characters",
+							REGEX_MAX_CAPTURING_LOOKBEHIND),
+					 errhint("Write the group as (?:...).")));
 	}
 	pg_unreachable();
 }

@@ -177,8 +177,10 @@ parse_flags(HiveRegexScanner *scanner)
 {
 	while (flag_for(hive_regex_peek(scanner)) >= 0)
 		scanner->flags |= flag_for(hive_regex_take(scanner));
+
+	/* Java 8 cannot turn U off. */
 	if (hive_regex_accept(scanner, '-'))
-		while (flag_for(hive_regex_peek(scanner)) >= 0)
+		while (flag_for(hive_regex_peek(scanner)) >= 0 && hive_regex_peek(scanner) != 'U')
 			scanner->flags &= ~flag_for(hive_regex_take(scanner));
 }
 

@@ -157,6 +157,37 @@ def timestamp_range(call, answer, outcome, hive):
     return overflows or not -4713 < int(re.match(r"[-+]?\d+", answer["want"])[0]) < 294277
 
 
+def groups_that_may_linger(pattern):
+    """The groups in a lookaround, an atomic group, a possessive repeat or a repeated group."""
+    tokens = r"\\Q.*?\\E|\\.|(\((?:\?(?:<?[=!]|>|<\w+>)?)?)|(\)(?:(?:[*+?]|\{[\d,]+\})\+?)?)"
+    count, open_groups, lingering = 0, [], set()
+    for opening, closing in re.findall(tokens, pattern, re.DOTALL):
+        if opening:
+            count += opening == "(" or opening[-2].isalnum()
+            open_groups.append((opening, count))
+        elif closing and open_groups:
+            opening, last_outside = open_groups.pop()
+            if closing not in (")", ")?") or opening in ("(?=", "(?!", "(?<=", "(?<!", "(?>"):
+                lingering.update(range(last_outside + 1, count + 1))
+            if len(closing) > 2 and closing[-1] == "+" and opening[-1] != "?":
+                lingering.add(last_outside)
+    return lingering
+
+
+def abandoned_captures(call, answer, outcome, hive):
+    """The call reads a group in which Java can leave text from an attempt that it gave up."""
+    if call.fn not in ("regexp_extract", "regexp_replace", "split", "rlike", "regexp"):
+        return False
+    pattern, *rest = (a.value for a in call.args[1:])
+    read = {int(n) for n in re.findall(r"\\(?:k<g)?(\d)", pattern or "")}
+    if call.fn == "regexp_extract":
+        read.add(rest[0] if rest else 1)
+    elif call.fn == "regexp_replace":
+        read.update(int(n) for n in re.findall(r"\$(?:\{g)?(\d)", rest[0] or ""))
+    both_answer = "want" in answer and "value" in outcome
+    return both_answer and bool(read & groups_that_may_linger(pattern or ""))
+
+
 def rewrite(answer, leaf):
     return answer | {"want": rebuild(parse_type(answer["type"]), answer["want"], leaf)}
 
@@ -175,6 +206,7 @@ RULES = [
     code_points,
 ]
 RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
+RULES += [abandoned_captures]
 
 
 def departure(call, answer, outcome, hive):
