@@ -186,6 +186,21 @@ contains_string(ArrayType *array, HiveSlice wanted)
 	return false;
 }
 
+/* NULLs take no room among the elements, and equal integers have equal bytes. */
+static bool
+contains_integer(ArrayType *array, HiveKind kind, Datum wanted)
+{
+	const char *element = ARR_DATA_PTR(array);
+	const char *end = (const char *) array + ARR_SIZE(array);
+	int size = kind == HIVE_INT ? sizeof(int32) : sizeof(int64);
+
+	for (; element < end; element += size)
+		if (kind == HIVE_INT ? *(const int32 *) element == DatumGetInt32(wanted)
+							 : *(const int64 *) element == DatumGetInt64(wanted))
+			return true;
+	return false;
+}
+
 /* Never NULL. */
 PG_FUNCTION_INFO_V1(hive_array_contains);
 Datum
@@ -199,6 +214,9 @@ hive_array_contains(PG_FUNCTION_ARGS)
 	if (type->children[0]->kind == HIVE_STRING)
 		PG_RETURN_BOOL(
 			contains_string(hive_flat_array(PG_GETARG_DATUM(0)), hive_arg_bytes(fcinfo, 1)));
+	if (type->children[0]->kind == HIVE_INT || type->children[0]->kind == HIVE_BIGINT)
+		PG_RETURN_BOOL(contains_integer(hive_flat_array(PG_GETARG_DATUM(0)),
+										type->children[0]->kind, PG_GETARG_DATUM(1)));
 	for (hive_elements_begin(&elements, PG_GETARG_DATUM(0), type); hive_elements_next(&elements);)
 		if (!elements.isnull &&
 			hive_datum_compare(elements.value, PG_GETARG_DATUM(1), elements.type) == 0)

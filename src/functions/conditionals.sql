@@ -6,7 +6,8 @@
 --
 -- The result has the arguments' common type. An untyped literal takes the type of the others, so write
 -- `hive_nvl(count, 'none'::text)` to mix a number with a string; then the result is text, as in Hive.
--- In a list of three or more of mixed types, the first must be the string.
+-- In a list of three or more of mixed types, the first must be the string. Decimals keep all their
+-- digits, where Hive would round those whose common type needs more than 38.
 
 CREATE FUNCTION hive_if(condition boolean, if_true anycompatible, otherwise anycompatible)
 	RETURNS anycompatible

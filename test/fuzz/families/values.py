@@ -21,11 +21,17 @@ def alike(r, type_, count):
     return [(type_, r.choice(pool)) for _ in range(count)]
 
 
+def numbers(r, count):
+    """No two decimals need more than 38 digits together, where Hive would round and we do not."""
+    types = [r.type(NUMBER_TYPES).replace("(38,", "(30,") for _ in range(count)]
+    return [of_type(r, type_.replace("(30,18)", "(20,8)")) for type_ in types]
+
+
 def mixable(r, count):
     """Values that Hive converts to a common type."""
     match r.randrange(5):
         case 0:
-            return [r.argument(*NUMBER_TYPES) for _ in range(count)]
+            return numbers(r, count)
         case 1:
             return [r.argument("date", "timestamp") for _ in range(count)]
         case 2:
@@ -44,7 +50,7 @@ def comparable(r):
         return r.sample([("string", r.number_text()), r.argument(*NUMBER_TYPES)], 2)
     count = r.randint(2, 4)
     if r.chance(0.3):
-        return [r.argument(*NUMBER_TYPES) for _ in range(count)]
+        return numbers(r, count)
     return alike(r, r.type(ALL_TYPES), count)
 
 
@@ -154,8 +160,10 @@ def extract_union(r):
 
 
 def array_contains(r):
-    type_, items = of_type(r, "array<{}>".format(r.choice(["{}", "{}", "array<{}>", "struct<a:{}>"]).format(r.type(ALL_TYPES))))
-    element = parse_type(type_).children[0].text
+    """A float in a hive_value is compared by its digits, and the runner's are not always Java's."""
+    inner = r.type([kind for kind in ALL_TYPES if kind != "float"])
+    element = r.choice([r.type(ALL_TYPES), inner, f"array<{inner}>", f"struct<a:{inner}>"])
+    type_, items = of_type(r, f"array<{element}>")
     return [(type_, items), (element, r.choice([*items, r.value(element)]))]
 
 
@@ -170,8 +178,19 @@ def sort_array_by(r):
     return [structs(r), *(constant("string", name) for name in names)]
 
 
+def interval(r):
+    sign = r.choice(["", "-"])
+    if r.chance(0.5):
+        return "interval_year_month", f"{sign}{r.randrange(500)}-{r.randrange(12)}"
+    return "interval_day_time", f"{sign}{r.randrange(50000)} {r.timestamp().split()[1]}"
+
+
 def hash_code(name, kinds, stated_kinds):
     def generate(r):
+        if r.chance(0.05):
+            return [interval(r)]
+        if r.chance(0.05):
+            return [constant("binary", r.value("binary"))]
         if r.chance(0.6):
             types = [r.choice(["{}", "{}", "array<{}>"]).format(r.type(kinds)) for _ in "123"]
             return [of_type(r, type_) for type_ in types[: r.choice([1, 1, 2, 3])]]
