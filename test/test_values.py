@@ -47,7 +47,9 @@ def written(value, stored=False):
         return "[" + comma.join(written(item, stored) for item in value) + "]"
     if isinstance(value, tuple):
         pairs = dict(value).items() if stored else value
-        return "{" + comma.join(f"{written(k, stored)}:{written(v, stored)}" for k, v in pairs) + "}"
+        return (
+            "{" + comma.join(f"{written(k, stored)}:{written(v, stored)}" for k, v in pairs) + "}"
+        )
     if isinstance(value, Number):
         return value
     text = json.dumps(value, ensure_ascii=not stored)
@@ -86,7 +88,8 @@ def error_messages(expression, texts):
         psql(f"""CREATE FUNCTION pg_temp.attempt(input text) RETURNS text LANGUAGE plpgsql AS $$
                  BEGIN PERFORM {expression}; RETURN NULL;
                  EXCEPTION WHEN others THEN RETURN SQLERRM; END $$;
-                 SELECT json_agg(pg_temp.attempt(t)) FROM json_array_elements_text({quote(json.dumps(texts))}) t""")
+                 SELECT json_agg(pg_temp.attempt(t))
+                 FROM json_array_elements_text({quote(json.dumps(texts))}) t""")
     )
 
 
@@ -127,7 +130,8 @@ class Values(unittest.TestCase):
         pairs += [self.r.sample(values, 2) for _ in range(CASES)]
         got = evaluate(
             """json_build_array(sign(hive_value_cmp(a::hive_value, b::hive_value)),
-               hive_value_hash_extended(a::hive_value, 7) = hive_value_hash_extended(b::hive_value, 7))""",
+               hive_value_hash_extended(a::hive_value, 7) =
+               hive_value_hash_extended(b::hive_value, 7))""",
             "a text, b text",
             [[written(a), written(b)] for a, b in pairs],
         )
@@ -138,7 +142,9 @@ class Values(unittest.TestCase):
         r = self.r
         infinities = ["infinity", "-infinity"]
         doubles = [repr(struct.unpack("d", r.randbytes(8))[0]) for _ in range(300)]
-        days = [f"J{r.choice([r.randrange(10**8), r.randrange(1720000, 2500000)])}" for _ in range(300)]
+        days = [
+            f"J{r.choice([r.randrange(10**8), r.randrange(1720000, 2500000)])}" for _ in range(300)
+        ]
         samples = {
             "text": [random_string(r) for _ in range(300)] + ["\\N", "\\\\N", "NaN", "null"],
             "bytea": ["\\x" + r.randbytes(r.randrange(9)).hex() for _ in range(100)],
@@ -147,7 +153,8 @@ class Values(unittest.TestCase):
             "float4": [f"{r.uniform(-9, 9)}e{r.randint(-44, 37)}" for _ in range(300)] + ["NaN"],
             "numeric": ["0.001", "-12.5", "1" + "0" * 60, "0." + "3" * 60, "NaN", *infinities],
             "date": [*days, "5874897-12-31", *infinities],
-            "timestamp": [f"{day} {r.randrange(24)}:07:59.{r.randrange(10**6)}" for day in days] + infinities,
+            "timestamp": [f"{day} {r.randrange(24)}:07:59.{r.randrange(10**6)}" for day in days]
+            + infinities,
             "interval": ["14 mons", "-1 days -00:00:00.000001", "00:00:00", "2147483647 days"],
         }
         for type_, texts in samples.items():
@@ -163,13 +170,18 @@ class Values(unittest.TestCase):
 
     def test_sort_array_of_strings(self):
         r = self.r
-        arrays = [["prefix: " * r.randrange(2) + random_string(r) for _ in range(r.randrange(30))] for _ in range(300)]
+        arrays = [
+            ["prefix: " * r.randrange(2) + random_string(r) for _ in range(r.randrange(30))]
+            for _ in range(300)
+        ]
         got = evaluate("hive_sort_array(a)", "a text[]", [[a] for a in arrays])
         self.assertEqual(got, [sorted(a, key=str.encode) for a in arrays])
 
     def test_type_text_is_printed_as_it_is_read(self):
         types = [t for t in (random_type(self.r, 2) for _ in range(CASES)) if len(t) < 55]
-        got = error_messages("hive_cast(true, input)", [t.upper().replace(",", " , ") for t in types])
+        got = error_messages(
+            "hive_cast(true, input)", [t.upper().replace(",", " , ") for t in types]
+        )
         self.assertEqual(got, [f"type boolean does not hold Hive's {t}" for t in types])
 
     def test_damaged_text_is_refused_or_read(self):
@@ -177,7 +189,11 @@ class Values(unittest.TestCase):
 
         def damaged(text):
             place = r.randrange(len(text))
-            return text[:place] + r.choice(["", *'<>(),:`"\\[]{}0e']) + text[place + r.choice([1, 99]) :]
+            return (
+                text[:place]
+                + r.choice(["", *'<>(),:`"\\[]{}0e'])
+                + text[place + r.choice([1, 99]) :]
+            )
 
         types = [damaged(random_type(r, 3)) for _ in range(CASES)]
         for message in filter(None, error_messages("hive_is(1, input)", types)):

@@ -6,6 +6,9 @@
 --
 -- Where Postgres's type does not tell Hive's, state it with the `_as` form: for a `hive_value`, and for a
 -- tinyint in `murmur_hash`. Several arguments have the same hash as a struct of them.
+--
+-- Hive's `murmur_hash` of a binary column also takes in bytes left from earlier rows. Ours is the hash
+-- of the value alone, which Hive gives for a constant or a computed value.
 
 CREATE FUNCTION hive_hash(VARIADIC arguments "any") RETURNS integer
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

@@ -48,6 +48,11 @@ def hive_fault(call, answer, outcome, hive):
     return answer.get("exception") in HIVE_FAULTS and outcome == {"value": None}
 
 
+def null_array_fault(call, answer, outcome, hive):
+    """extract_union gives its copy of a NULL array the length -1."""
+    return "Illegal Capacity: -1" in str(answer.get("error")) and outcome == {"value": None}
+
+
 def not_text(call, answer, outcome, hive):
     """Hive's answer has a NUL or invalid UTF-8, and ours is a data error."""
     return (
@@ -199,6 +204,7 @@ def agrees(call, answer, outcome):
 RULES = [
     accepted_types,
     hive_fault,
+    null_array_fault,
     not_text,
     microseconds,
     distant_year,

@@ -7,7 +7,7 @@ from reference.values import parse_type
 ALL_TYPES = [*PRIMITIVE_TYPES, "binary"]
 KEY_TYPES = ["string", "string", "int", "bigint", "boolean", "date", "timestamp", "decimal", "char"]
 
-# Postgres has no tinyint.  Hive's murmur_hash of binary reads past the value, into its buffer.
+# Postgres has no tinyint.  Hive's murmur_hash of a binary column reads on into its buffer.
 MURMUR_TYPES = [kind for kind in PRIMITIVE_TYPES if kind != "tinyint"]
 
 
@@ -57,7 +57,9 @@ def comparable(r):
 def nullif(r):
     if r.chance(0.3):
         kinds = [r.choice(["smallint", "int", "bigint", "double", "float"]) for _ in range(2)]
-        return [(k, r.randint(0, 4) / 2 if k in ("double", "float") else r.randint(0, 2)) for k in kinds]
+        return [
+            (k, r.randint(0, 4) / 2 if k in ("double", "float") else r.randint(0, 2)) for k in kinds
+        ]
     return alike(r, r.type(ALL_TYPES), 2)
 
 
@@ -143,7 +145,9 @@ def array_field(r):
     argument, name = structs(r), r.choice("abc")
     struct = parse_type(argument[0]).children[0]
     result = witness(f"array<{struct.children[struct.fields.index(name)].text}>")
-    return Call("array_field", [argument], f"{{0}}.{name}", f"hive_array_field({{0}}, '{name}', {result})")
+    return Call(
+        "array_field", [argument], f"{{0}}.{name}", f"hive_array_field({{0}}, '{name}', {result})"
+    )
 
 
 def extract_union(r):
@@ -190,7 +194,7 @@ def hash_code(name, kinds, stated_kinds):
         if r.chance(0.05):
             return [interval(r)]
         if r.chance(0.05):
-            return [constant("binary", r.value("binary"))]
+            return Call(name, [r.argument("binary")], f"{name}(unhex(hex({{0}})))")
         if r.chance(0.6):
             types = [r.choice(["{}", "{}", "array<{}>"]).format(r.type(kinds)) for _ in "123"]
             return [of_type(r, type_) for type_ in types[: r.choice([1, 1, 2, 3])]]
