@@ -155,6 +155,19 @@ hive_field(PG_FUNCTION_ARGS)
 	PG_RETURN_INT32(0);
 }
 
+/* Unlike CAST, this takes no white space around a number. */
+static bool
+argument_as_int(FunctionCallInfo fcinfo, int argument, Datum *result)
+{
+	const HiveType *type = hive_arguments(fcinfo)->types[argument];
+	Datum value = hive_argument(fcinfo, argument);
+
+	if (hive_kind_is_string(type->kind))
+		return hive_field_from_text(hive_type_simple(HIVE_INT),
+									hive_cast_to_text(type, value, NULL), result);
+	return hive_cast_primitive(type, value, hive_type_simple(HIVE_INT), result);
+}
+
 PG_FUNCTION_INFO_V1(hive_elt);
 Datum
 hive_elt(PG_FUNCTION_ARGS)
@@ -163,8 +176,7 @@ hive_elt(PG_FUNCTION_ARGS)
 	NullableDatum string = {.isnull = true};
 	Datum position;
 
-	if (!hive_cast_primitive(hive_arguments(fcinfo)->types[0], hive_argument(fcinfo, 0),
-							 hive_type_simple(HIVE_INT), &position))
+	if (!argument_as_int(fcinfo, 0, &position))
 		PG_RETURN_NULL();
 	for (int i = 0; i < DatumGetInt32(position); i++)
 		if (!hive_array_next(&strings, &string))

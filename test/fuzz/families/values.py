@@ -70,7 +70,8 @@ def field(r):
 
 def elt(r):
     n = ("int", r.small(4)) if r.chance(0.7) else r.argument("double", "bigint", "decimal")
-    return [("string", r.number_text()) if r.chance(0.1) else n] + [r.argument() for _ in range(3)]
+    text = r.mutate(r.choice(["1", "2.5"]), " +-.e0x\t")
+    return [("string", text) if r.chance(0.3) else n] + [r.argument() for _ in range(3)]
 
 
 def make_map(r):
@@ -164,8 +165,8 @@ def extract_union(r):
 
 
 def array_contains(r):
-    """A float in a hive_value is compared by its digits, and the runner's are not always Java's."""
-    inner = r.type([kind for kind in ALL_TYPES if kind != "float"])
+    """A hive_value compares digits, and the runner's for a real are not always Java's."""
+    inner = r.type([kind for kind in ALL_TYPES if kind not in ("float", "double")])
     element = r.choice([r.type(ALL_TYPES), inner, f"array<{inner}>", f"struct<a:{inner}>"])
     type_, items = of_type(r, f"array<{element}>")
     return [(type_, items), (element, r.choice([*items, r.value(element)]))]
