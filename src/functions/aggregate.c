@@ -1,0 +1,150 @@
+/*
+ * aggregate.c
+ *		What the aggregates share, and min and max.
+ */
+#include "postgres.h"
+
+#include "catalog/pg_type.h"
+#include "functions/aggregate.h"
+#include "libpq/pqformat.h"
+#include "miscadmin.h"
+#include "utils/lsyscache.h"
+#include "value/any_arguments.h"
+#include "value/hive_value.h"
+
+MemoryContext
+hive_aggregate_context(FunctionCallInfo fcinfo)
+{
+	MemoryContext context;
+
+	if (!AggCheckCallContext(fcinfo, &context))
+		elog(ERROR, "aggregate function called in non-aggregate context");
+	return context;
+}
+
+HIVE_ONE_LINER(hive_flat_state_serialize, PG_GETARG_DATUM(0));
+
+/* The copy is aligned, which a tuple's field is not. */
+HIVE_ONE_LINER(hive_flat_state_deserialize, PointerGetDatum(PG_GETARG_BYTEA_P_COPY(0)));
+
+HiveAggregateArgument *
+hive_describe_aggregate_argument(FunctionCallInfo fcinfo, int argument)
+{
+	FmgrInfo *function = fcinfo->flinfo;
+	MemoryContext caller = MemoryContextSwitchTo(function->fn_mcxt);
+	Oid oid = get_fn_expr_argtype(function, argument);
+	const HiveType *type = hive_argument_type(fcinfo, argument);
+	bool is_string = hive_kind_is_string(type->kind);
+	HiveAggregateArgument *arguments;
+
+	if (!hive_kind_is_number(type->kind) && !is_string && type->kind != HIVE_TIMESTAMP)
+		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+						errmsg("argument %d of this aggregate cannot be of type %s", argument,
+							   format_type_be(oid)),
+						errhint("It takes a number, a string or a timestamp.")));
+	if (function->fn_extra == NULL)
+		function->fn_extra =
+			palloc0(HIVE_AGGREGATE_TYPED_ARGUMENTS * sizeof(HiveAggregateArgument));
+	arguments = function->fn_extra;
+	arguments[argument] = (HiveAggregateArgument){type, is_string && get_typlen(oid) != -1};
+	MemoryContextSwitchTo(caller);
+	return arguments;
+}
+
+bool
+hive_aggregate_other_number(const HiveAggregateArgument *argument, Datum value, double *result)
+{
+	Datum number;
+
+	if (argument->is_cstring)
+		return hive_parse_double(hive_slice_from_cstring(DatumGetCString(value)), result);
+	if (hive_kind_is_string(argument->type->kind))
+		return hive_parse_double(hive_datum_bytes(value), result);
+	if (!hive_cast_primitive(argument->type, value, hive_type_simple(HIVE_DOUBLE), &number))
+		return false;
+	*result = DatumGetFloat8(number);
+	return true;
+}
+
+HiveFractions
+hive_copy_fractions(HiveFractions fractions, MemoryContext context)
+{
+	Size size = fractions.count * sizeof(double);
+
+	if (size > 0)
+		fractions.values = memcpy(MemoryContextAlloc(context, size), fractions.values, size);
+	return fractions;
+}
+
+HiveFractions
+hive_arg_fractions(FunctionCallInfo fcinfo, int argument, bool allow_ends)
+{
+	bool is_array = get_fn_expr_argtype(fcinfo->flinfo, argument) == FLOAT8ARRAYOID;
+	ArrayType *array = is_array && !PG_ARGISNULL(argument) ? PG_GETARG_ARRAYTYPE_P(argument) : NULL;
+	double single;
+	HiveFractions fractions = {1, &single};
+
+	if (PG_ARGISNULL(argument) || (is_array && array_contains_nulls(array)))
+		ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+						errmsg("a percentile must not be NULL")));
+	if (is_array)
+		fractions = (HiveFractions){ArrayGetNItems(ARR_NDIM(array), ARR_DIMS(array)),
+									(double *) ARR_DATA_PTR(array)};
+	else
+		single = PG_GETARG_FLOAT8(argument);
+
+	for (int i = 0; i < fractions.count; i++)
+	{
+		double fraction = fractions.values[i];
+
+		if (!(allow_ends ? fraction >= 0 && fraction <= 1 : fraction > 0 && fraction < 1))
+			ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+							errmsg("percentile %g is not between 0 and 1", fraction),
+							allow_ends ? errhint("The median is 0.5.")
+									   : errhint("The median is 0.5. For 0 and 1, use min and max.")));
+	}
+	return hive_copy_fractions(fractions, hive_aggregate_context(fcinfo));
+}
+
+void
+hive_send_fractions(StringInfo message, HiveFractions fractions)
+{
+	pq_sendint32(message, fractions.count);
+	for (int i = 0; i < fractions.count; i++)
+		pq_sendfloat8(message, fractions.values[i]);
+}
+
+HiveFractions
+hive_receive_fractions(StringInfo message)
+{
+	int count = (int) pq_getmsgint(message, 4);
+	HiveFractions fractions = {count, palloc(count * sizeof(double))};
+
+	for (int i = 0; i < count; i++)
+		fractions.values[i] = pq_getmsgfloat8(message);
+	return fractions;
+}
+
+Datum
+hive_percentile_array(HiveFractions fractions,
+					  double (*percentile)(const void *state, double fraction), const void *state)
+{
+	Datum *results = palloc(fractions.count * sizeof(Datum));
+
+	for (int i = 0; i < fractions.count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		results[i] = Float8GetDatum(percentile(state, fractions.values[i]));
+	}
+	return hive_make_array(results, NULL, fractions.count, hive_type_simple(HIVE_DOUBLE));
+}
+
+static inline int
+compare_arguments(FunctionCallInfo fcinfo)
+{
+	return hive_datum_compare(hive_argument(fcinfo, 0), hive_argument(fcinfo, 1),
+							  hive_arguments(fcinfo)->types[0]);
+}
+
+HIVE_ONE_LINER(hive_larger, PG_GETARG_DATUM(compare_arguments(fcinfo) < 0 ? 1 : 0));
+HIVE_ONE_LINER(hive_smaller, PG_GETARG_DATUM(compare_arguments(fcinfo) > 0 ? 1 : 0));
