@@ -10,7 +10,7 @@
 #include "miscadmin.h"
 #include "utils/lsyscache.h"
 #include "value/any_arguments.h"
-#include "value/hive_value.h"
+#include "value/value_text.h"
 
 MemoryContext
 hive_aggregate_context(FunctionCallInfo fcinfo)
@@ -85,8 +85,8 @@ hive_arg_fractions(FunctionCallInfo fcinfo, int argument, bool allow_ends)
 	HiveFractions fractions = {1, &single};
 
 	if (PG_ARGISNULL(argument) || (is_array && array_contains_nulls(array)))
-		ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-						errmsg("a percentile must not be NULL")));
+		ereport(ERROR,
+				(errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED), errmsg("a percentile must not be NULL")));
 	if (is_array)
 		fractions = (HiveFractions){ArrayGetNItems(ARR_NDIM(array), ARR_DIMS(array)),
 									(double *) ARR_DATA_PTR(array)};
@@ -98,10 +98,11 @@ hive_arg_fractions(FunctionCallInfo fcinfo, int argument, bool allow_ends)
 		double fraction = fractions.values[i];
 
 		if (!(allow_ends ? fraction >= 0 && fraction <= 1 : fraction > 0 && fraction < 1))
-			ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
-							errmsg("percentile %g is not between 0 and 1", fraction),
-							allow_ends ? errhint("The median is 0.5.")
-									   : errhint("The median is 0.5. For 0 and 1, use min and max.")));
+			ereport(ERROR,
+					(errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+					 errmsg("percentile %g is not between 0 and 1", fraction),
+					 allow_ends ? errhint("The median is 0.5.")
+								: errhint("The median is 0.5. For 0 and 1, use min and max.")));
 	}
 	return hive_copy_fractions(fractions, hive_aggregate_context(fcinfo));
 }
@@ -139,12 +140,49 @@ hive_percentile_array(HiveFractions fractions,
 	return hive_make_array(results, NULL, fractions.count, hive_type_simple(HIVE_DOUBLE));
 }
 
-static inline int
-compare_arguments(FunctionCallInfo fcinfo)
+/* For min alone, Hive takes a NULL inside a complex value to be greater than all else. */
+static int
+compare_nulls_last(HiveSlice a, HiveSlice b)
 {
-	return hive_datum_compare(hive_argument(fcinfo, 0), hive_argument(fcinfo, 1),
-							  hive_arguments(fcinfo)->types[0]);
+	HiveValueReader left;
+	HiveValueReader right;
+	int order = 0;
+
+	if (hive_stored_is_null(a) || hive_stored_is_null(b))
+		return hive_stored_is_null(a) - hive_stored_is_null(b);
+	if (a.data[0] != b.data[0] || !(hive_stored_is_array(a) || hive_stored_is_object(a)))
+		return hive_stored_compare(a, b);
+
+	check_stack_depth();
+	left = hive_value_reader(a);
+	right = hive_value_reader(b);
+	while (order == 0)
+	{
+		bool has_left = hive_value_next(&left);
+		bool has_right = hive_value_next(&right);
+
+		CHECK_FOR_INTERRUPTS();
+		if (!has_left || !has_right)
+			return has_left - has_right;
+		order = left.is_object ? hive_slice_compare(left.key, right.key) : 0;
+		if (order == 0)
+			order = compare_nulls_last(left.value, right.value);
+	}
+	return order;
 }
 
-HIVE_ONE_LINER(hive_larger, PG_GETARG_DATUM(compare_arguments(fcinfo) < 0 ? 1 : 0));
-HIVE_ONE_LINER(hive_smaller, PG_GETARG_DATUM(compare_arguments(fcinfo) > 0 ? 1 : 0));
+static inline int
+compare_arguments(FunctionCallInfo fcinfo, bool nulls_last)
+{
+	const HiveType *type = hive_arguments(fcinfo)->types[0];
+	Datum a = hive_argument(fcinfo, 0);
+	Datum b = hive_argument(fcinfo, 1);
+
+	if (nulls_last && !hive_kind_is_primitive(type->kind))
+		return compare_nulls_last(hive_datum_bytes(hive_value_from_datum(a, type)),
+								  hive_datum_bytes(hive_value_from_datum(b, type)));
+	return hive_datum_compare(a, b, type);
+}
+
+HIVE_ONE_LINER(hive_larger, PG_GETARG_DATUM(compare_arguments(fcinfo, false) < 0 ? 1 : 0));
+HIVE_ONE_LINER(hive_smaller, PG_GETARG_DATUM(compare_arguments(fcinfo, true) > 0 ? 1 : 0));

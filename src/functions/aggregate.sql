@@ -7,6 +7,9 @@
 -- Use Postgres's own `count`, `regr_count` and `grouping`, and its window functions `row_number`, `rank`,
 -- `dense_rank`, `percent_rank`, `cume_dist`, `ntile`, `lag` and `lead`: they give Hive's answers.
 --
+-- A sliding frame with only NULLs has the sum NULL. Hive subtracts running totals, and so gives 0 once
+-- an earlier frame had a value.
+--
 -- These are the answers of Hive's functions. In a `GROUP BY`, though not in a window, Hive's optimizer
 -- (`hive.cbo.enable`) may instead compute `avg`, the variances and the standard deviations from sums:
 --
@@ -134,5 +137,5 @@ CREATE FUNCTION hive_smaller(anyelement, anyelement) RETURNS anyelement
 CREATE AGGREGATE hive_min(x anyelement)
 	(SFUNC = hive_smaller, STYPE = anyelement, COMBINEFUNC = hive_smaller, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_min(anyelement) IS
-$$The least value of any Hive type; strings are ordered by their bytes. For numbers, dates and timestamps Postgres's min is the same, and can use an index.
+$$The least value of any Hive type; strings are ordered by their bytes, and here a NULL inside a complex value comes last. For numbers, dates and timestamps Postgres's min is the same, and can use an index.
 Example: SELECT hive_min(x) FROM unnest(ARRAY['a', 'B']) x => B$$;

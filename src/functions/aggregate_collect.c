@@ -89,7 +89,8 @@ extend(Collection *collection, int64 size)
 	{
 		if (needed > MAX_BYTES)
 			hive_result_size_error(needed);
-		collection->allocated = (int32) Min(Max(needed, 2 * (int64) collection->allocated), MAX_BYTES);
+		collection->allocated =
+			(int32) Min(Max(needed, 2 * (int64) collection->allocated), MAX_BYTES);
 		collection->data = repalloc(collection->data, collection->allocated);
 	}
 	collection->used = (int32) needed;
@@ -155,7 +156,8 @@ hash_value(Collection *set, Datum value)
 		return hash_bytes((const unsigned char *) bytes.data, bytes.len);
 	}
 	if (equals_by_datum(set->type->type_id))
-		return murmurhash32((uint32) value ^ (set->type->typlen == 8 ? (uint32) (value >> 32) * 31 : 0));
+		return murmurhash32((uint32) value ^
+							(set->type->typlen == 8 ? (uint32) (value >> 32) * 31 : 0));
 	return DatumGetUInt32(FunctionCall1Coll(&set->type->hash_proc_finfo, set->collation, value));
 }
 
@@ -292,8 +294,8 @@ hive_collect_combine(PG_FUNCTION_ARGS)
 	if (other == NULL)
 		return hive_return_state(fcinfo, collection);
 	if (collection == NULL)
-		collection =
-			create_collection(fcinfo, other->type->type_id, other->collation, other->slot_count > 0);
+		collection = create_collection(fcinfo, other->type->type_id, other->collation,
+									   other->slot_count > 0);
 	if (collection->slot_count == 0)
 	{
 		memcpy(extend(collection, other->used), other->data, other->used);

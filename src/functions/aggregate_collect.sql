@@ -43,7 +43,7 @@ CREATE AGGREGATE hive_collect_set(x anynonarray)
 	 FINALFUNC_EXTRA, COMBINEFUNC = hive_collect_combine, SERIALFUNC = hive_collect_serialize,
 	 DESERIALFUNC = hive_collect_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_collect_set(anynonarray) IS
-$$The distinct values, in the order of their first appearance. As in Hive, no NaN equals another.
+$$The distinct values, in the order of their first appearance. As in Hive, no NaN equals another. Complex values are compared as by DISTINCT.
 Example: SELECT hive_collect_set(x) FROM unnest(ARRAY[3, NULL, 1, 3]) x => {3,1}$$;
 CREATE AGGREGATE hive_collect_set(x anyarray)
 	(SFUNC = hive_collect_set_step, STYPE = internal, FINALFUNC = hive_collect_value_final,

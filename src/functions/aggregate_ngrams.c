@@ -278,8 +278,8 @@ static int
 arg_positive(FunctionCallInfo fcinfo, int argument, const char *name)
 {
 	if (PG_ARGISNULL(argument) || hive_arg_int(fcinfo, argument) < 1)
-		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("%s must be at least 1", name)));
+		ereport(ERROR,
+				(errcode(ERRCODE_INVALID_PARAMETER_VALUE), errmsg("%s must be at least 1", name)));
 	return hive_arg_int(fcinfo, argument);
 }
 
@@ -290,8 +290,7 @@ read_context(FunctionCallInfo fcinfo, Estimator *estimator)
 	ArrayType *context = PG_GETARG_ARRAYTYPE_P_COPY(2);
 
 	if (!array_contains_nulls(context))
-		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("the context has no NULL"),
+		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE), errmsg("the context has no NULL"),
 						errhint("NULL marks the words to count, as in ARRAY['i', 'love', NULL].")));
 	estimator->context = unpack_words(context, &estimator->width);
 	MemoryContextSwitchTo(caller);
@@ -381,7 +380,8 @@ hive_ngrams_combine(PG_FUNCTION_ARGS)
 		int length = (int) pq_getmsgint(&other->serialized, 4);
 
 		CHECK_FOR_INTERRUPTS();
-		count_ngram(estimator, hive_slice(pq_getmsgbytes(&other->serialized, length), length), count);
+		count_ngram(estimator, hive_slice(pq_getmsgbytes(&other->serialized, length), length),
+					count);
 	}
 	trim(estimator);
 	PG_RETURN_POINTER(estimator);

@@ -3,7 +3,7 @@
 --
 -- A percentile is a fraction, such as 0.5 for the median, or an array of them. It and the number of bins
 -- are read from a group's first row. A histogram's bins depend on the order of the rows, here as in
--- Hive; for the same order they are the same.
+-- Hive; for the same order they are those that Hive makes with one mapper.
 
 CREATE FUNCTION hive_percentile_combine(internal, internal) RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

@@ -233,8 +233,8 @@ decimal_result(FunctionCallInfo fcinfo, HiveDecimal value, HiveType type)
 	Datum result;
 
 	/* Without a declared type there is no overflow: give as many of the decimals as fit. */
-	while (!hive_decimal_to_numeric_as(&value, type.precision ? type.precision : HIVE_DECIMAL_DIGITS,
-									   type.scale--, &result))
+	while (!hive_decimal_to_numeric_as(
+		&value, type.precision ? type.precision : HIVE_DECIMAL_DIGITS, type.scale--, &result))
 	{
 		if (type.precision != 0 || type.scale < 0)
 			PG_RETURN_NULL();
@@ -260,9 +260,14 @@ hive_decimal_avg_final(PG_FUNCTION_ARGS)
 	const DecimalSum *state = hive_arg_state(fcinfo, 0);
 	HiveDecimal count = hive_decimal_from_integer(state->count);
 	HiveType type = result_type(state, AVERAGE_EXTRA_SCALE);
+	HiveDecimal sum = state->sum;
 	HiveDecimal average;
 
 	if (state->count == 0 || state->overflowed)
+		PG_RETURN_NULL();
+
+	/* Hive hands the sum on as a decimal of the input's scale, and loses one that does not fit. */
+	if (type.precision != 0 && !hive_decimal_enforce(&sum, HIVE_DECIMAL_DIGITS, state->scale))
 		PG_RETURN_NULL();
 	if (!hive_decimal_divide_as(&state->sum, &count, HIVE_DECIMAL_DIGITS, type.scale, &average) &&
 		!hive_decimal_divide(&state->sum, &count, &average))

@@ -136,7 +136,8 @@ gap_after(const HiveHistogram *histogram, const Run *run, int bin)
 {
 	if (likely(bin + 1 < run->count))
 		return run->bins[bin + 1].x - run->bins[bin].x;
-	return run + 1 < histogram->runs + histogram->run_count ? run[1].first_x - run->bins[bin].x : NAN;
+	return run + 1 < histogram->runs + histogram->run_count ? run[1].first_x - run->bins[bin].x
+															: NAN;
 }
 
 static void
@@ -268,7 +269,8 @@ hive_histogram_add(HiveHistogram *histogram, double value)
 	Run *run;
 
 	histogram->has_nan |= isnan(value);
-	place = histogram->has_nan ? search_unsorted(histogram, value) : search_sorted(histogram, value);
+	place =
+		histogram->has_nan ? search_unsorted(histogram, value) : search_sorted(histogram, value);
 	run = &histogram->runs[place.run];
 	if (place.bin < run->count && run->bins[place.bin].x == value)
 	{
@@ -295,6 +297,23 @@ compare_bins(const void *a, const void *b)
 	return float8_cmp_internal(((const HiveBin *) a)->x, ((const HiveBin *) b)->x);
 }
 
+/* Returns how many of the sorted bins are left. */
+static int
+join_equal_bins(HiveBin *bins, int count)
+{
+	int kept = 1;
+
+	for (int i = 1; i < count; i++)
+	{
+		if (bins[i].x == bins[kept - 1].x)
+			bins[kept - 1].y += bins[i].y;
+		else
+			bins[kept++] = bins[i];
+	}
+	return kept;
+}
+
+/* While all the values fit, the result is the same as if one histogram had been given them. */
 void
 hive_histogram_merge(HiveHistogram *histogram, const HiveBin *bins, int count)
 {
@@ -307,7 +326,7 @@ hive_histogram_merge(HiveHistogram *histogram, const HiveBin *bins, int count)
 	all = repalloc(all, ((Size) own + count) * sizeof(HiveBin));
 	memcpy(all + own, bins, count * sizeof(HiveBin));
 	qsort(all, own + count, sizeof(HiveBin), compare_bins);
-	load(histogram, all, own + count);
+	load(histogram, all, join_equal_bins(all, own + count));
 	pfree(all);
 	while (histogram->bin_count > histogram->max_bins)
 	{

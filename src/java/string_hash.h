@@ -22,7 +22,8 @@ hive_string_hash_code(HiveSlice text)
 		if (U_IS_BMP(code_point))
 			hash = hive_hash_step(hash, code_point);
 		else
-			hash = hive_hash_step(hive_hash_step(hash, U16_LEAD(code_point)), U16_TRAIL(code_point));
+			hash =
+				hive_hash_step(hive_hash_step(hash, U16_LEAD(code_point)), U16_TRAIL(code_point));
 	}
 	return hash;
 }

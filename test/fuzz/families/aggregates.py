@@ -1,5 +1,7 @@
 """The aggregates."""
 
+import re
+
 from fuzz.source import NUMBER_TYPES, PRIMITIVE_TYPES
 from reference.calls import constant
 
@@ -34,13 +36,23 @@ def comparable(r):
     return comparable(r) if "map" in args[0][0] else args
 
 
+def collectable(r):
+    """Inside a complex value, whether Hive takes two NaNs or zeros as equal is an accident."""
+    depth = r.choice([0, 0, 1, 2])
+    args = anything(r, depth)
+    return collectable(r) if depth and re.search(r"NaN|-0\.0\b", str(args)) else args
+
+
 def fractions(r, choices):
     values = [r.choice([*choices, r.random()]) for _ in range(r.randint(1, 4))]
     return constant("double", values[0]) if r.chance(0.5) else constant("array<double>", values)
 
 
 def percentile(r):
-    return [column(r, r.choice(["int", "bigint", "tinyint"]), r.size(12)), fractions(r, [0, 0.5, 0.9, 1])]
+    return [
+        column(r, r.choice(["int", "bigint", "tinyint"]), r.size(12)),
+        fractions(r, [0, 0.5, 0.9, 1]),
+    ]
 
 
 def sample(r):
@@ -62,16 +74,23 @@ def text(r):
     words = ["the", "a", *(r.text(6) for _ in range(4000 if large else r.randint(1, 30)))]
 
     def sentence():
-        return [r.choice(words[:2] if r.chance(0.3) else words) for _ in range(2000 if large else r.size(8))]
+        return [
+            r.choice(words[:2] if r.chance(0.3) else words)
+            for _ in range(2000 if large else r.size(8))
+        ]
 
     count = r.randint(0, 4)
     if r.chance(0.5):
         return "array<string>", [None if r.chance(0.1) else sentence() for _ in range(count)]
-    return "array<array<string>>", [[sentence() for _ in range(r.randint(0, 2))] for _ in range(count)]
+    return "array<array<string>>", [
+        [sentence() for _ in range(r.randint(0, 2))] for _ in range(count)
+    ]
 
 
 def limits(r):
-    return [constant("int", r.choice([1, 3, 10, 300]))] + [constant("int", r.choice([1, 5]))] * r.chance(0.3)
+    return [constant("int", r.choice([1, 3, 10, 300]))] + [
+        constant("int", r.choice([1, 5]))
+    ] * r.chance(0.3)
 
 
 def context_ngrams(r):
@@ -87,7 +106,8 @@ CALLS = {
     "corr covar_pop covar_samp regr_slope regr_intercept regr_r2": pairs,
     "regr_sxx regr_sxy regr_syy regr_avgx regr_avgy": pairs,
     "min max": comparable,
-    "collect_list collect_set": lambda r: anything(r, r.choice([0, 0, 1, 2])),
+    "collect_list": lambda r: anything(r, r.randint(0, 2)),
+    "collect_set": collectable,
     "percentile": percentile,
     "percentile_approx": percentile_approx,
     "histogram_numeric": lambda r: [sample(r), constant("int", r.choice([1, 2, 3, 10, 70, 200]))],
