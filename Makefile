@@ -5,7 +5,9 @@ MODULE_big = pg_hive
 # A folder includes only from those before it.
 LAYERS = common java value process functions transform \
 	hiveql/parse hiveql/catalog hiveql/analyze hiveql/emit hiveql/statements hiveql/run
-OBJS = $(patsubst %.c,%.o,$(sort $(wildcard $(LAYERS:%=src/%/*.c)))) src/pg_hive.o
+PARSER = src/hiveql/parse
+GENERATED = $(PARSER)/grammar.c $(PARSER)/scanner.c
+OBJS = $(patsubst %.c,%.o,$(sort $(wildcard $(LAYERS:%=src/%/*.c)) $(GENERATED))) src/pg_hive.o
 
 # The install script is the .sql files beside the C: the types first, then layer by layer.
 TYPE_SQL = $(wildcard src/value/hive_string.sql src/value/hive_value.sql)
@@ -36,7 +38,7 @@ override with_llvm = no
 # The program that runs scripts for the server.
 SUPERVISOR = src/process/supervisor/pg_hive_supervisor
 
-EXTRA_CLEAN = $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
+EXTRA_CLEAN = $(GENERATED) $(PARSER)/grammar.h $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -44,6 +46,16 @@ include $(PGXS)
 
 $(DATA_built): $(INSTALL_SQL)
 	cat $^ > $@
+
+# PGXS's own rules would use whatever flex and bison the server's packager had, or none.
+$(PARSER)/%.c $(PARSER)/%.h: $(PARSER)/%.y
+	bison -d -o $(basename $@).c $<
+
+$(PARSER)/scanner.c: $(PARSER)/scanner.l
+	flex -o $@ $<
+
+%.c: %.y
+$(filter $(PARSER)/%,$(OBJS)): $(PARSER)/grammar.h
 
 $(SUPERVISOR): src/process/supervisor/supervisor.c src/process/protocol.h
 	$(CC) $(CFLAGS) $(CPPFLAGS) $< $(LDFLAGS) -o $@

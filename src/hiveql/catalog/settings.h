@@ -30,11 +30,11 @@ extern const char *hiveql_variable(const char *name);
 /* One setting, or with NULL all of them.  Variables stay. */
 extern void hiveql_reset(const char *name);
 
-/* Of C strings, sorted: every name that has been set, with its prefix. */
+/* Of C strings, sorted: all that has been set.  A variable's name has its prefix. */
 extern List *hiveql_setting_names(void);
 
-/* Between these two, changes go to a copy that is then dropped.  Pairs nest. */
-extern void hiveql_settings_push(void);
+/* Between these two, changes go to a copy, or to the defaults, and are dropped.  Pairs nest. */
+extern void hiveql_settings_push(bool inherit);
 extern void hiveql_settings_pop(void);
 
 extern void hiveql_settings_init(void);

@@ -90,6 +90,7 @@ typedef struct HiveExpr
 	const char *text; /* also of a NAME or FIELD: the name in the case it was written in */
 	const HiveType *type;
 	bool distinct;
+	bool parenthesized; /* a call of struct() that was written (a, b) */
 	struct HiveExpr *operand;
 	struct HiveExpr *otherwise;
 	struct HiveWindow *window;
