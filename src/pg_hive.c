@@ -6,6 +6,7 @@
 
 #include "fmgr.h"
 #include "functions/table_function.h"
+#include "hiveql/catalog/settings.h"
 #include "transform/transform.h"
 
 PG_MODULE_MAGIC;
@@ -16,5 +17,6 @@ void
 _PG_init(void)
 {
 	hive_lateral_scan_init();
+	hiveql_settings_init();
 	hive_transform_define_settings();
 }

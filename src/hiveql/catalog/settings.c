@@ -3,7 +3,8 @@
  *		What SET and USE have said.
  *
  * Hive has a thousand settings, nearly all of which tune its engines.  Those are stored, since
- * scripts use them as variables, and otherwise ignored.  The table has the ones that change answers.
+ * scripts use them as variables, and otherwise ignored.  The table has the ones that change
+ *answers.
  */
 #include "postgres.h"
 
@@ -197,10 +198,11 @@ check_value(const KnownSetting *known, const char *value)
 	int64 number;
 
 	if (known->kind == SETTING_FIXED && pg_strcasecmp(value, known->default_value) != 0)
-		ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-						errmsg("changing the setting %s is not supported", known->name),
-						errdetail("It would change answers, which are those for its default, \"%s\".",
-								  known->default_value)));
+		ereport(ERROR,
+				(errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+				 errmsg("changing the setting %s is not supported", known->name),
+				 errdetail("It would change answers, which are those for its default, \"%s\".",
+						   known->default_value)));
 
 	if (known->kind == SETTING_BOOLEAN && pg_strcasecmp(value, "true") != 0 &&
 		pg_strcasecmp(value, "false") != 0)

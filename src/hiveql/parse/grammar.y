@@ -23,7 +23,7 @@
 /* A rule's span starts at its first symbol that is not empty. */
 #define YYLLOC_DEFAULT(span, symbols, count) ((span) = join_spans(&YYRHSLOC(symbols, 1), count))
 
-#define yyerror(span, parser, message) hiveql_syntax_error(parser, message)
+#define hiveql_yyerror(span, parser, message) hiveql_syntax_error(parser, message)
 
 #define AT(span) hiveql_location(parser, (span).start)
 #define WRITTEN(span) pnstrdup(parser->text + (span).start, (span).end - (span).start)

@@ -51,11 +51,12 @@ hiveql_unquote_name(HiveSlice quoted, int location)
 void
 hiveql_refuse_nul(int location)
 {
-	ereport(ERROR, (errcode(ERRCODE_UNTRANSLATABLE_CHARACTER),
-					errmsg("a string cannot hold the NUL character"),
-					errdetail("PostgreSQL cannot store it in text."),
-					errhint("Use another character, such as \\001, or a binary value from unhex()."),
-					hiveql_errposition(location)));
+	ereport(ERROR,
+			(errcode(ERRCODE_UNTRANSLATABLE_CHARACTER),
+			 errmsg("a string cannot hold the NUL character"),
+			 errdetail("PostgreSQL cannot store it in text."),
+			 errhint("Use another character, such as \\001, or a binary value from unhex()."),
+			 hiveql_errposition(location)));
 }
 
 /* The code unit of \uXXXX at this place, or -1. */
@@ -197,10 +198,10 @@ hiveql_decode_charset(const char *literal, int location)
 static void
 refuse_number(const char *text, const char *type, int location)
 {
-	ereport(ERROR, (errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
-					errmsg("%s is out of range for %s", hive_excerpt(hive_slice_from_cstring(text)),
-						   type),
-					hiveql_errposition(location)));
+	ereport(ERROR,
+			(errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+			 errmsg("%s is out of range for %s", hive_excerpt(hive_slice_from_cstring(text)), type),
+			 hiveql_errposition(location)));
 }
 
 /* Trailing zeros do not count: 1.50 is a decimal(2,1).  NULL if there are too many digits. */

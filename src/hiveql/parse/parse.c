@@ -156,16 +156,15 @@ hiveql_syntax_error(HiveParser *parser, const char *message)
 	if (strcmp(message, "memory exhausted") == 0)
 		hiveql_refuse_nesting(location);
 
-	ereport(ERROR,
-			(errcode(ERRCODE_SYNTAX_ERROR),
-			 token->kind == 0
-				 ? errmsg("syntax error at the end of the statement")
-				 : errmsg("syntax error at \"%s\"", hive_excerpt(hive_from_server(text))),
-			 expected && !keyword ? errdetail("Expected %s.", strchr(expected, ' ') + 1) : 0,
-			 keyword ? errhint("This word is reserved in Hive. As a name, write it `%s`.",
-							   keyword->value)
-					 : 0,
-			 hiveql_errposition(location)));
+	ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR),
+					token->kind == 0
+						? errmsg("syntax error at the end of the statement")
+						: errmsg("syntax error at \"%s\"", hive_excerpt(hive_from_server(text))),
+					expected && !keyword ? errdetail("Expected %s.", strchr(expected, ' ') + 1) : 0,
+					keyword ? errhint("This word is reserved in Hive. As a name, write it `%s`.",
+									  keyword->value)
+							: 0,
+					hiveql_errposition(location)));
 }
 
 static void *

@@ -26,6 +26,9 @@
 #define MATCH hive_slice(yytext, yyleng)
 #define EMIT(kind, value) add_token(yyextra, kind, span, value)
 
+#define UNCLOSED_HINT "Inside a string, write a quote as \\' and a backslash as \\\\."
+#define UNSET_HINT "Give it a value with --hivevar NAME=VALUE or SET hivevar:NAME=VALUE."
+
 static void add_token(HiveParser *parser, int kind, HiveSpan span, const char *value);
 static void refuse(const char *message, const char *hint, int location);
 static void refuse_character(const char *character, int location);
@@ -61,8 +64,7 @@ string		{single}|{double}
 							}
 _[a-z0-9_.:-]+{space}*{single}		|
 _[a-z0-9_.:-]+{space}+0x[0-9a-f]+	EMIT(TOK_STRING_LITERAL, hiveql_decode_charset(yytext, HERE));
-['"]						refuse("this string is never closed",
-								   "Inside a string, write a quote as \\' and a backslash as \\\\.", HERE);
+['"]						refuse("this string is never closed", UNCLOSED_HINT, HERE);
 
 `([^`]|``)*`				EMIT(TOK_IDENTIFIER, hiveql_unquote_name(MATCH, HERE));
 `							refuse("this backtick is never closed", NULL, HERE);
@@ -82,8 +84,7 @@ _[a-z0-9_.:-]+{space}+0x[0-9a-f]+	EMIT(TOK_STRING_LITERAL, hiveql_decode_charset
 "!"							EMIT(TOK_NOT, NULL);
 [-+*/%&|^~=<>.,:;()\[\]]	EMIT(yytext[0], NULL);
 
-"${"[^}$ \n]{1,200}"}"		refuse(psprintf("variable %s is not set", yytext),
-								   "Give it a value with --hivevar NAME=VALUE or SET hivevar:NAME=VALUE.", HERE);
+"${"[^}$ \n]{1,200}"}"		refuse(psprintf("variable %s is not set", yytext), UNSET_HINT, HERE);
 .							refuse_character(yyextra->text + span.start, HERE);
 
 %%

@@ -24,7 +24,7 @@ typedef struct HiveToken
 typedef struct HiveParser
 {
 	const char *text;
-	int goal;	/* the token that tells the grammar what to expect; 0 once it is sent */
+	int goal;			/* the token that tells the grammar what to expect; 0 once it is sent */
 	int fixed_location; /* of every node of a stored text, else -1 */
 	HiveToken *tokens;	/* followed by HIVEQL_LOOKAHEAD that are zero */
 	int count;

@@ -6,6 +6,8 @@
 
 #include "hiveql/statements/steps.h"
 
+bool hiveql_has_client;
+
 static HiveStep *
 make_step(HiveStepKind kind, const char *sql)
 {

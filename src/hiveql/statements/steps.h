@@ -41,6 +41,9 @@ extern HiveStep *hiveql_rows_step(const char *sql, List *names, List *types);
 extern HiveStep *hiveql_client_step(HiveStepKind kind, const char *path, const char *sql,
 									List *options);
 
+/* Whether the hiveql program will run (or check) the steps, so that they may use its files. */
+extern bool hiveql_has_client;
+
 extern List *hiveql_compile_statement(HiveStatement *statement);
 
 #endif /* HIVEQL_STEPS_H */
