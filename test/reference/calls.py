@@ -1,6 +1,6 @@
 """A call of a Hive function, and the files that keep calls beside Hive's answers.
 
-An answer is {"type", "want"} or {"error": message, "exception": class}.
+An answer is {"type", "want"} or {"error": message, "exception": class, "planned": bool}.
 """
 
 import json
@@ -102,7 +102,9 @@ def dump(value):
 
 def make_case(call, answer):
     """A line of a recorded file.  Error messages are left out, as they may name addresses."""
-    return call.to_json() | answer | ({"error": True} if "error" in answer else {})
+    if "error" in answer:
+        return call.to_json() | {"error": True, "exception": answer["exception"]}
+    return call.to_json() | answer
 
 
 def read_cases(path):

@@ -41,7 +41,7 @@ HIVE_FAULTS = {
 
 def accepted_types(call, answer, outcome, hive):
     """Hive's planner refuses the arguments, so the query never ran there."""
-    return answer.get("exception") in TYPE_REFUSALS and "value" in outcome
+    return answer.get("exception") in TYPE_REFUSALS and not answer["planned"] and "value" in outcome
 
 
 def hive_fault(call, answer, outcome, hive):

@@ -72,7 +72,7 @@ def soundex(r):
 
 CALLS = {
     "length char_length character_length octet_length": lambda r: [
-        r.argument("binary") if r.chance(0.1) else printable(r)
+        r.argument("binary") if r.chance(0.1) else r.string(40)
     ],
     "reverse ascii": lambda r: [printable(r)],
     "upper ucase lower lcase initcap": words,

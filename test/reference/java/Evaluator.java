@@ -17,7 +17,8 @@ import org.apache.hadoop.hive.ql.session.SessionState;
 /**
  * Evaluates expressions for test/reference/hive.py. A line of input is a list of
  * {"expression", "columns", "inputs"}; its line of output has, for each, a list with one answer an
- * input: {"type", "want"}, or {"error": the message, "exception": the class of the first cause}.
+ * input: {"type", "want"}, or {"error": the message, "exception": the class of the first cause,
+ * "planned": whether the expression got past the planner}.
  */
 final class Evaluator {
   private static final long PATIENCE_NANOS = 3_000_000_000L; // of processor time
@@ -71,6 +72,7 @@ final class Evaluator {
         }
         answer.put("error", String.valueOf(failure.getMessage()));
         answer.put("exception", failure.getClass().getSimpleName());
+        answer.put("planned", plan != null);
       } finally {
         deadline = Long.MAX_VALUE;
       }

@@ -73,6 +73,18 @@ final class Plan {
       for (int i = 1; i < root.getChildCount(); i++) {
         operands.add(typeCheck((ASTNode) root.getChild(i), scope));
       }
+      checkOperands();
+    }
+  }
+
+  /** A table function or aggregate refuses its arguments while the query is planned. */
+  private void checkOperands() throws HiveException {
+    List<ObjectInspector> types = new ArrayList<>();
+    operands.forEach(operand -> types.add(operand.getWritableObjectInspector()));
+    if (function.isGenericUDTF()) {
+      function.getGenericUDTF().initialize(struct(types));
+    } else {
+      newAggregator(types);
     }
   }
 
