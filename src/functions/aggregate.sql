@@ -1,17 +1,19 @@
 
 -- # Aggregates
 --
--- Every aggregate skips NULLs, and works in parallel plans and with `OVER`. Where a number is wanted, a
--- string is read as a double and a timestamp as its seconds since 1970.
+-- Every aggregate skips NULLs, and works in parallel plans and with `OVER`. Where a number is
+-- wanted, a string is read as a double and a timestamp as its seconds since 1970.
 --
--- Use Postgres's own `count`, `regr_count` and `grouping`, and its window functions `row_number`, `rank`,
--- `dense_rank`, `percent_rank`, `cume_dist`, `ntile`, `lag` and `lead`: they give Hive's answers.
+-- Use Postgres's own `count`, `regr_count` and `grouping`, and its window functions `row_number`,
+-- `rank`, `dense_rank`, `percent_rank`, `cume_dist`, `ntile`, `lag` and `lead`: they give Hive's
+-- answers.
 --
--- A sliding frame with only NULLs has the sum NULL. Hive subtracts running totals, and so gives 0 once
--- an earlier frame had a value.
+-- A sliding frame with only NULLs has the sum NULL. Hive subtracts running totals, and so gives 0
+-- once an earlier frame had a value.
 --
--- These are the answers of Hive's functions. In a `GROUP BY`, though not in a window, Hive's optimizer
--- (`hive.cbo.enable`) may instead compute `avg`, the variances and the standard deviations from sums:
+-- These are the answers of Hive's functions. In a `GROUP BY`, though not in a window, Hive's
+-- optimizer (`hive.cbo.enable`) may instead compute `avg`, the variances and the standard
+-- deviations from sums:
 --
 -- | Call | The optimizer's form | What changes |
 -- |---|---|---|

@@ -24,7 +24,7 @@
 
 #define INITIAL_BYTES 64
 #define INITIAL_SLOTS 8
-#define MAX_BYTES ((int64) MaxAllocSize - ARR_OVERHEAD_NONULLS(1))
+#define MAX_BYTES ((int64) (MaxAllocSize - ARR_OVERHEAD_NONULLS(1)))
 
 typedef struct Slot
 {

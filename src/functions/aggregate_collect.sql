@@ -1,10 +1,10 @@
 
 -- # Collecting values
 --
--- Primitives are collected into a Postgres array, and arrays, maps and structs into a `hive_value`. NULLs
--- are left out, and no rows give an empty array. Values come in the order of the rows, which a parallel
--- plan or a sort for grouping may change: to fix it, write `hive_collect_list(x ORDER BY ...)`. A result
--- can have up to 1 GB.
+-- Primitives are collected into a Postgres array, and arrays, maps and structs into a `hive_value`.
+-- NULLs are left out, and no rows give an empty array. Values come in the order of the rows, which
+-- a parallel plan or a sort for grouping may change: to fix it, write `hive_collect_list(x ORDER BY
+-- ...)`. A result can have up to 1 GB.
 
 CREATE FUNCTION hive_collect_combine(internal, internal) RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

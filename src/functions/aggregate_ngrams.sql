@@ -1,10 +1,10 @@
 
 -- # N-grams
 --
--- The input is an array of words, or an `array<array<string>>` such as `hive_sentences` gives. The result
--- is an `array<struct<ngram:array<string>,estfrequency:double>>` of the `k` most frequent n-grams, or NULL
--- if there is none. Counts are estimates once there are more distinct n-grams than twice `k` times the
--- precision factor, or about 2,000 if that is more.
+-- The input is an array of words, or an `array<array<string>>` such as `hive_sentences` gives. The
+-- result is an `array<struct<ngram:array<string>,estfrequency:double>>` of the `k` most frequent
+-- n-grams, or NULL if there is none. Counts are estimates once there are more distinct n-grams than
+-- twice `k` times the precision factor, or about 2,000 if that is more.
 
 CREATE FUNCTION hive_ngrams_combine(internal, internal) RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

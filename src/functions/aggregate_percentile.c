@@ -29,14 +29,6 @@ typedef struct Tally
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
-#define ST_SORT sort_tallies
-#define ST_ELEMENT_TYPE Tally
-#define ST_COMPARE(a, b) (((a)->value > (b)->value) - ((a)->value < (b)->value))
-#define ST_CHECK_FOR_INTERRUPTS
-#define ST_SCOPE static
-#define ST_DEFINE
-#include "lib/sort_template.h"
-
 #define INITIAL_TALLIES 4
 
 typedef struct Percentile
@@ -86,6 +78,42 @@ hive_percentile_step(PG_FUNCTION_ARGS)
 	PG_RETURN_POINTER(state);
 }
 
+static inline int
+digit_of(int64 value, int shift)
+{
+	return (uint8) (((uint64) value ^ (uint64) PG_INT64_MIN) >> shift);
+}
+
+/* A radix sort that skips the bytes in which all values agree.  Returns the array that is sorted.
+ */
+static Tally *
+sort_tallies(Tally *items, Tally *spare, int64 count)
+{
+	uint64 varying = 0;
+
+	for (int64 i = 1; i < count; i++)
+		varying |= items[i].value ^ items[0].value;
+	for (int shift = 0; shift < 64; shift += 8)
+	{
+		uint32 starts[256 + 1];
+		Tally *source = items;
+
+		if ((uint8) (varying >> shift) == 0)
+			continue;
+		CHECK_FOR_INTERRUPTS();
+		memset(starts, 0, sizeof(starts));
+		for (int64 i = 0; i < count; i++)
+			starts[digit_of(source[i].value, shift) + 1]++;
+		for (int digit = 1; digit < 256; digit++)
+			starts[digit] += starts[digit - 1];
+		for (int64 i = 0; i < count; i++)
+			spare[starts[digit_of(source[i].value, shift)]++] = source[i];
+		items = spare;
+		spare = source;
+	}
+	return items;
+}
+
 static Ranks
 sorted_tallies(const Percentile *state)
 {
@@ -96,7 +124,8 @@ sorted_tallies(const Percentile *state)
 	tallies_start_iterate(state->tallies, &iterator);
 	for (const Tally *tally; (tally = tallies_iterate(state->tallies, &iterator)) != NULL;)
 		sorted.items[sorted.count++] = *tally;
-	sort_tallies(sorted.items, sorted.count);
+	sorted.items = sort_tallies(sorted.items, MemoryContextAllocHuge(CurrentMemoryContext, size),
+								sorted.count);
 	return sorted;
 }
 

@@ -1,9 +1,9 @@
 
 -- # Percentiles and histograms
 --
--- A percentile is a fraction, such as 0.5 for the median, or an array of them. It and the number of bins
--- are read from a group's first row. A histogram's bins depend on the order of the rows, here as in
--- Hive; for the same order they are those that Hive makes with one mapper.
+-- A percentile is a fraction, such as 0.5 for the median, or an array of them. It and the number of
+-- bins are read from a group's first row. A histogram's bins depend on the order of the rows, here
+-- as in Hive; for the same order they are those that Hive makes with one mapper.
 
 CREATE FUNCTION hive_percentile_combine(internal, internal) RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
@@ -25,7 +25,7 @@ CREATE AGGREGATE hive_percentile(x bigint, fraction float8)
 	 COMBINEFUNC = hive_percentile_combine, SERIALFUNC = hive_percentile_serialize,
 	 DESERIALFUNC = hive_percentile_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_percentile(bigint, float8) IS
-$$The exact percentile of integers, interpolated between the two nearest. It takes up to 40 bytes of memory for each distinct value.
+$$The exact percentile of integers, interpolated between the two nearest. It holds each distinct value in memory, at up to 70 bytes.
 Example: SELECT hive_percentile(x, 0.5) FROM generate_series(1, 10) x => 5.5
 Example: SELECT hive_percentile(x, ARRAY[0, 0.25, 1]) FROM generate_series(1, 10) x => {1,3.25,10}$$;
 CREATE AGGREGATE hive_percentile(x bigint, fractions float8[])

@@ -1,9 +1,9 @@
 
 -- # Variance and regression
 --
--- The results are doubles, with Hive's last digits, and an overflow gives an infinity or NaN. Unlike
--- Postgres's, `variance` and `stddev` are the population forms. A function of two arguments skips the
--- rows that lack either. See also the notes on [aggregates](aggregate.md).
+-- The results are doubles, with Hive's last digits, and an overflow gives an infinity or NaN.
+-- Unlike Postgres's, `variance` and `stddev` are the population forms. A function of two arguments
+-- skips the rows that lack either. See also the notes on [aggregates](aggregate.md).
 
 CREATE FUNCTION hive_spread_step(internal, "any") RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;

@@ -1,8 +1,8 @@
 
 -- # Window functions
 --
--- Hive's `first_value` and `last_value` take a second argument that makes them skip NULLs. Without it,
--- they are Postgres's functions of those names. For the other window functions, see
+-- Hive's `first_value` and `last_value` take a second argument that makes them skip NULLs. Without
+-- it, they are Postgres's functions of those names. For the other window functions, see
 -- [aggregates](aggregate.md). Hive sorts NULLs first, so write `ORDER BY x NULLS FIRST`.
 
 CREATE FUNCTION hive_frame_value_final(internal, anyelement, boolean) RETURNS anyelement

@@ -4,6 +4,7 @@
   <!-- Every file goes to the scratch folder that scripts/reference-hive removes. -->
   <property><name>hive.metastore.warehouse.dir</name><value>${java.io.tmpdir}/warehouse</value></property>
   <property><name>hive.exec.scratchdir</name><value>${java.io.tmpdir}/scratch</value></property>
+  <property><name>hive.query.results.cache.directory</name><value>${java.io.tmpdir}/results</value></property>
   <property><name>hadoop.tmp.dir</name><value>${java.io.tmpdir}/hadoop</value></property>
   <property><name>mapreduce.jobtracker.staging.root.dir</name><value>${java.io.tmpdir}/staging</value></property>
   <property><name>fs.file.impl</name><value>LocalFiles</value></property>

@@ -37,7 +37,8 @@ final class Evaluator {
     FunctionRegistry.getFunctionNames(); // loads the functions before the clock runs
     watch(Thread.currentThread());
 
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    BufferedReader requests =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line; (line = requests.readLine()) != null; ) {
       ArrayNode reply = JSON.createArrayNode();
       for (JsonNode request : JSON.readTree(line)) {

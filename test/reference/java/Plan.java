@@ -65,7 +65,8 @@ final class Plan {
 
     ASTNode select = ParseUtils.parse("SELECT " + expression);
     ASTNode insert = (ASTNode) select.getFirstChildWithType(HiveParser.TOK_INSERT);
-    ASTNode root = (ASTNode) insert.getFirstChildWithType(HiveParser.TOK_SELECT).getChild(0).getChild(0);
+    ASTNode root =
+        (ASTNode) insert.getFirstChildWithType(HiveParser.TOK_SELECT).getChild(0).getChild(0);
     function = rowSetFunction(root);
     if (function == null) {
       operands.add(typeCheck(root, scope));
@@ -115,9 +116,11 @@ final class Plan {
     }
 
     if (function == null) {
-      return new Result(types.get(0).getTypeName(), Values.write(arguments.get(0)[0], types.get(0)));
+      return new Result(
+          types.get(0).getTypeName(), Values.write(arguments.get(0)[0], types.get(0)));
     }
-    return function.isGenericUDTF() ? generate(types, arguments.get(0)) : aggregate(types, arguments);
+    return function.isGenericUDTF() ? generate(types, arguments.get(0))
+                                    : aggregate(types, arguments);
   }
 
   /** The rows come as an array of structs. */
@@ -140,9 +143,8 @@ final class Plan {
     for (Object[] row : rows) {
       mapper.aggregate(partial, row);
     }
-    Object shuffled =
-        ObjectInspectorUtils.copyToStandardObject(
-            mapper.evaluate(partial), partialType, ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE);
+    Object shuffled = ObjectInspectorUtils.copyToStandardObject(mapper.evaluate(partial),
+        partialType, ObjectInspectorUtils.ObjectInspectorCopyOption.WRITABLE);
     ObjectInspector shuffledType =
         TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(
             TypeInfoUtils.getTypeInfoFromObjectInspector(partialType));
@@ -159,17 +161,19 @@ final class Plan {
     return FunctionRegistry.getGenericUDAFEvaluator(function.getDisplayName(), types, false, false);
   }
 
-  private static GenericUDAFEvaluator.AbstractAggregationBuffer newState(GenericUDAFEvaluator aggregator)
-      throws HiveException {
+  private static GenericUDAFEvaluator.AbstractAggregationBuffer newState(
+      GenericUDAFEvaluator aggregator) throws HiveException {
     return (GenericUDAFEvaluator.AbstractAggregationBuffer) aggregator.getNewAggregationBuffer();
   }
 
   /** The table function or aggregate that the node calls, if any. */
   private static FunctionInfo rowSetFunction(ASTNode node) throws HiveException {
-    if (node.getType() != HiveParser.TOK_FUNCTION || node.getChild(0).getType() != HiveParser.Identifier) {
+    if (node.getType() != HiveParser.TOK_FUNCTION
+        || node.getChild(0).getType() != HiveParser.Identifier) {
       return null;
     }
-    FunctionInfo info = FunctionRegistry.getFunctionInfo(node.getChild(0).getText().replace("`", ""));
+    FunctionInfo info =
+        FunctionRegistry.getFunctionInfo(node.getChild(0).getText().replace("`", ""));
     return info != null && (info.isGenericUDTF() || info.isGenericUDAF()) ? info : null;
   }
 

@@ -140,7 +140,8 @@ final class Values {
       case UNION:
         UnionObjectInspector union = (UnionObjectInspector) type;
         int tag = union.getTag(value);
-        return items.add(tag).add(write(union.getField(value), union.getObjectInspectors().get(tag)));
+        return items.add(tag).add(
+            write(union.getField(value), union.getObjectInspectors().get(tag)));
       default:
         return writePrimitive(value, (PrimitiveObjectInspector) type);
     }
@@ -169,9 +170,8 @@ final class Values {
         return JSON.textNode(LocalDate.ofEpochDay(((Date) java).toEpochDay()).toString());
       case TIMESTAMP:
         Timestamp time = (Timestamp) java;
-        return JSON.textNode(
-            TIMESTAMP.format(
-                LocalDateTime.ofEpochSecond(time.toEpochSecond(), time.getNanos(), ZoneOffset.UTC)));
+        return JSON.textNode(TIMESTAMP.format(
+            LocalDateTime.ofEpochSecond(time.toEpochSecond(), time.getNanos(), ZoneOffset.UTC)));
       case STRING:
         return writeText((Text) type.getPrimitiveWritableObject(value));
       default:
