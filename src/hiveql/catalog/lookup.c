@@ -25,7 +25,8 @@ static bool
 is_table_or_view(char relkind)
 {
 	return relkind == RELKIND_RELATION || relkind == RELKIND_PARTITIONED_TABLE ||
-		   relkind == RELKIND_FOREIGN_TABLE || relkind == RELKIND_VIEW || relkind == RELKIND_MATVIEW;
+		   relkind == RELKIND_FOREIGN_TABLE || relkind == RELKIND_VIEW ||
+		   relkind == RELKIND_MATVIEW;
 }
 
 /* Of Form_pg_class. */
@@ -195,9 +196,9 @@ hiveql_new_table(const HiveTableName *name, bool temporary)
 	table->relkind = RELKIND_RELATION;
 	table->is_temporary = temporary;
 	table->is_visible = will_be_visible(table);
-	hiveql_remember_name(&table->metadata,
-						 psprintf("%s%s", temporary ? temporary_prefix(table->database) : "",
-								  name->name));
+	hiveql_remember_name(
+		&table->metadata,
+		psprintf("%s%s", temporary ? temporary_prefix(table->database) : "", name->name));
 	return table;
 }
 
@@ -231,9 +232,10 @@ List *
 hiveql_table_names(const char *database)
 {
 	const char *schema = hiveql_database_schema(database, -1, false);
-	List *names = list_concat(hiveql_overlay_names(HIVE_OVERLAY_TABLE, schema, names_in(schema, "")),
-							  hiveql_overlay_names(HIVE_OVERLAY_TEMPORARY_TABLE, database,
-												   names_in("pg_temp", temporary_prefix(database))));
+	List *names =
+		list_concat(hiveql_overlay_names(HIVE_OVERLAY_TABLE, schema, names_in(schema, "")),
+					hiveql_overlay_names(HIVE_OVERLAY_TEMPORARY_TABLE, database,
+										 names_in("pg_temp", temporary_prefix(database))));
 
 	hiveql_sort_names(names);
 	return names;

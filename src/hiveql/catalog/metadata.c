@@ -25,7 +25,10 @@ typedef struct Field
 	FieldKind kind;
 } Field;
 
-#define FIELD(name, kind) {#name, offsetof(HiveMetadata, name), (kind)}
+#define FIELD(name, kind)                                                                          \
+	{                                                                                              \
+#name, offsetof(HiveMetadata, name), (kind)                                                \
+	}
 
 static const Field fields[] = {
 	FIELD(long_names, FIELD_PROPERTIES),

@@ -22,8 +22,8 @@ typedef struct HiveMetadata
 	List *descending_columns; /* of C strings */
 	bool external;
 	const char *location;
-	const char *stored_as;	   /* "orc", "parquet", ...; NULL for "textfile" */
-	const char *input_format;  /* classes, where they are not those of stored_as */
+	const char *stored_as;	  /* "orc", "parquet", ...; NULL for "textfile" */
+	const char *input_format; /* classes, where they are not those of stored_as */
 	const char *output_format;
 	const char *serde;
 	List *serde_properties;	  /* of HiveProperty */

@@ -52,9 +52,9 @@ static Node *
 stored_expression(int cache, HeapTuple tuple, AttrNumber attribute)
 {
 	bool isnull;
-	Datum text = SysCacheGetAttr(cache, tuple, attribute, &isnull);
+	Datum stored = SysCacheGetAttr(cache, tuple, attribute, &isnull);
 
-	return isnull ? NULL : stringToNode(TextDatumGetCString(text));
+	return isnull ? NULL : stringToNode(TextDatumGetCString(stored));
 }
 
 /* Releases the tuple, which may be invalid. */

@@ -80,7 +80,7 @@ hiveql_overlay_find(HiveOverlayKind kind, const char *scope, const char *name)
 
 void
 hiveql_overlay_put(HiveOverlayKind kind, const char *scope, const char *name, const void *object,
-				   void *(*copy)(const void *))
+				   void *(*copy)(const void *) )
 {
 	HiveOverlayEntry entry = {.kind = kind};
 	MemoryContext caller;

@@ -29,7 +29,7 @@ extern const HiveOverlayEntry *hiveql_overlay_find(HiveOverlayKind kind, const c
 												   const char *name);
 
 extern void hiveql_overlay_put(HiveOverlayKind kind, const char *scope, const char *name,
-							   const void *object, void *(*copy)(const void *));
+							   const void *object, void *(*copy)(const void *) );
 
 /* The names that Postgres has, as the overlay changes them: sorted, and each once. */
 extern List *hiveql_overlay_names(HiveOverlayKind kind, const char *scope, const List *names);

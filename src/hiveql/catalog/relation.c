@@ -167,8 +167,8 @@ hiveql_read_table(Oid relid)
 	table->database = hiveql_hive_name(table->sql_schema);
 	for (int i = 0; i < descriptor->natts; i++)
 		if (!TupleDescAttr(descriptor, i)->attisdropped)
-			table->columns = lappend(
-				table->columns, read_column(relation, &table->metadata, TupleDescAttr(descriptor, i)));
+			table->columns = lappend(table->columns, read_column(relation, &table->metadata,
+																 TupleDescAttr(descriptor, i)));
 	relation_close(relation, NoLock);
 	hiveql_arrange_columns(table);
 	return table;

@@ -59,7 +59,8 @@ hiveql_arrange_columns(HiveTable *table)
 	List *ordered = named_columns(table, table->metadata.column_order);
 
 	ordered = list_concat(ordered, list_difference_ptr(table->columns, ordered));
-	table->columns = list_concat(list_difference_ptr(ordered, partition_columns), partition_columns);
+	table->columns =
+		list_concat(list_difference_ptr(ordered, partition_columns), partition_columns);
 	table->partition_column_count = list_length(partition_columns);
 	table->bucket_columns = named_columns(table, table->metadata.bucket_columns);
 }
