@@ -10,7 +10,9 @@ KEYS = ["a", "b", "ab", "", "中", "a.", "[ab]", "(a)", "a|b", "a[]", "\\Qa"]
 
 
 def ipv6(r):
-    groups = [r.choice(["0", "1", "db8", "FFFF", "00001"]) for _ in range(r.choice([0, 2, 6, 7, 8]))]
+    groups = [
+        r.choice(["0", "1", "db8", "FFFF", "00001"]) for _ in range(r.choice([0, 2, 6, 7, 8]))
+    ]
     if r.chance(0.2):
         groups.append(r.choice(["192.0.2.1", "01.2.3.4", "1.2.3", "1.2.3.256"]))
     gap = r.randint(0, len(groups))
