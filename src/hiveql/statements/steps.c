@@ -4,7 +4,9 @@
  */
 #include "postgres.h"
 
+#include "hiveql/emit/emit.h"
 #include "hiveql/statements/steps.h"
+#include "lib/stringinfo.h"
 
 bool hiveql_has_client;
 
@@ -42,4 +44,16 @@ hiveql_client_step(HiveStepKind kind, const char *path, const char *sql, List *o
 	step->path = path;
 	step->options = options;
 	return step;
+}
+
+char *
+hiveql_lines_sql(List *lines)
+{
+	StringInfo sql = makeStringInfo();
+	ListCell *cell;
+
+	foreach(cell, lines)
+		appendStringInfo(sql, "%s(%s)", sql->len == 0 ? "VALUES " : ",\n       ",
+						 hiveql_literal_sql(lfirst(cell)));
+	return lines != NIL ? sql->data : pstrdup("SELECT '' WHERE false");
 }

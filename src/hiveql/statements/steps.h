@@ -41,6 +41,9 @@ extern HiveStep *hiveql_rows_step(const char *sql, List *names, List *types);
 extern HiveStep *hiveql_client_step(HiveStepKind kind, const char *path, const char *sql,
 									List *options);
 
+/* A query whose rows are these C strings. */
+extern char *hiveql_lines_sql(List *lines);
+
 /* Whether the hiveql program will run (or check) the steps, so that they may use its files. */
 extern bool hiveql_has_client;
 
