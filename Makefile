@@ -38,7 +38,13 @@ override with_llvm = no
 # The program that runs scripts for the server.
 SUPERVISOR = src/process/supervisor/pg_hive_supervisor
 
-EXTRA_CLEAN = $(GENERATED) $(PARSER)/grammar.h $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
+# The hiveql program.  Its objects are apart from the module's, with which it may share sources.
+CLI = src/cli/hiveql
+CLI_SOURCES = $(sort $(wildcard src/cli/*.c))
+CLI_OBJS = $(CLI_SOURCES:.c=.cli.o)
+
+EXTRA_CLEAN = $(CLI) $(CLI_OBJS) $(CLI_OBJS:.o=.d) \
+	$(GENERATED) $(PARSER)/grammar.h $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -71,8 +77,28 @@ install-supervisor: $(SUPERVISOR) installdirs
 uninstall-supervisor:
 	rm -f '$(DESTDIR)$(pkglibdir)/$(notdir $(SUPERVISOR))'
 
+override CPPFLAGS += -I$(includedir)
+
+%.cli.o: %.c
+	$(CC) $(CFLAGS) $(CPPFLAGS) -c $< -o $@
+
+$(CLI): $(CLI_OBJS)
+	$(CC) $(CFLAGS) $^ $(LDFLAGS) $(LDFLAGS_EX) $(libpq) -lreadline -o $@
+
+all: $(CLI)
+install: install-cli
+uninstall: uninstall-cli
+.PHONY: install-cli uninstall-cli
+
+install-cli: $(CLI)
+	$(MKDIR_P) '$(DESTDIR)$(bindir)'
+	$(INSTALL_PROGRAM) $< '$(DESTDIR)$(bindir)/'
+
+uninstall-cli:
+	rm -f '$(DESTDIR)$(bindir)/$(notdir $(CLI))'
+
 # For the linters.
 print-%:
 	@echo $($*)
 
--include $(OBJS:.o=.d)
+-include $(OBJS:.o=.d) $(CLI_OBJS:.o=.d)

@@ -42,11 +42,16 @@ static const char help[] =
 	"PGHOST, PGPORT, PGUSER and PGDATABASE.\n";
 
 static const struct option long_options[] = {
-	{"check", no_argument, NULL, 'C'},			{"database", required_argument, NULL, 'B'},
-	{"define", required_argument, NULL, 'd'},	{"emit", no_argument, NULL, 'E'},
-	{"help", no_argument, NULL, 'H'},			{"hiveconf", required_argument, NULL, 'c'},
-	{"hivevar", required_argument, NULL, 'd'},	{"silent", no_argument, NULL, 'S'},
-	{"verbose", no_argument, NULL, 'v'},		{"version", no_argument, NULL, 'V'},
+	{"check", no_argument, NULL, 'C'},
+	{"database", required_argument, NULL, 'B'},
+	{"define", required_argument, NULL, 'd'},
+	{"emit", no_argument, NULL, 'E'},
+	{"help", no_argument, NULL, 'H'},
+	{"hiveconf", required_argument, NULL, 'c'},
+	{"hivevar", required_argument, NULL, 'd'},
+	{"silent", no_argument, NULL, 'S'},
+	{"verbose", no_argument, NULL, 'v'},
+	{"version", no_argument, NULL, 'V'},
 	{NULL, 0, NULL, 0},
 };
 
@@ -137,8 +142,8 @@ read_option(int option, const char *value)
 static void
 read_operand(const char *operand)
 {
-	bool is_uri = strstr(operand, "postgresql://") == operand ||
-				  strstr(operand, "postgres://") == operand;
+	bool is_uri =
+		strstr(operand, "postgresql://") == operand || strstr(operand, "postgres://") == operand;
 
 	if (is_uri && !cli_options.connection)
 		cli_options.connection = operand;

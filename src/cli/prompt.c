@@ -14,7 +14,7 @@
 #include "cli/program.h"
 
 #define HISTORY_LENGTH 1000
-#define SPACE " \t\r\n"
+#define BLANKS " \t\r\n"
 
 static sigjmp_buf abandoned;
 static volatile sig_atomic_t is_typing;
@@ -53,10 +53,10 @@ static bool
 ends_input(const char *line)
 {
 	const char *last = strrchr(line, ';');
-	const char *rest = last ? last + 1 + strspn(last + 1, SPACE) : NULL;
+	const char *rest = last ? last + 1 + strspn(last + 1, BLANKS) : NULL;
 
 	return last && (*rest == '\0' || strncmp(rest, "--", 2) == 0) &&
-		   (last == line || last[-1] != '\\') && strncmp(line + strspn(line, SPACE), "--", 2) != 0;
+		   (last == line || last[-1] != '\\') && strncmp(line + strspn(line, BLANKS), "--", 2) != 0;
 }
 
 static char *
@@ -66,11 +66,11 @@ read_input(const char *name)
 
 	for (bool ended = false; !ended;)
 	{
-		bool is_first = text[strspn(text, SPACE)] == '\0';
+		bool is_first = text[strspn(text, BLANKS)] == '\0';
 		char *prompt = cli_format("%*s> ", (int) strlen(name), is_first ? name : "");
 		char *line = read_line(prompt);
-		char *longer = line ? cli_format("%s%s%s", is_first ? "" : text, is_first ? "" : "\n", line)
-							: NULL;
+		char *longer =
+			line ? cli_format("%s%s%s", is_first ? "" : text, is_first ? "" : "\n", line) : NULL;
 
 		ended = !line || ends_input(line);
 		free(prompt);

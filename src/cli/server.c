@@ -73,9 +73,10 @@ checked(PGresult *result)
 static bool
 find_extension(void)
 {
-	char *sql = cli_format("%sSELECT extnamespace::pg_catalog.regnamespace "
-						   "FROM pg_catalog.pg_extension WHERE extname = 'pg_hive'",
-						   cli_options.mode == CLI_RUN ? "" : "SET default_transaction_read_only = on; ");
+	char *sql =
+		cli_format("%sSELECT extnamespace::pg_catalog.regnamespace "
+				   "FROM pg_catalog.pg_extension WHERE extname = 'pg_hive'",
+				   cli_options.mode == CLI_RUN ? "" : "SET default_transaction_read_only = on; ");
 	PGresult *result = checked(PQexec(cli_session.connection, sql));
 
 	if (result && PQntuples(result) == 0)
@@ -146,8 +147,8 @@ send_settings(char *sql, const CliStrings *settings, const char *script, size_t 
 	const char *values[] = {array, script};
 	const int lengths[] = {0, (int) size};
 	const int formats[] = {0, 1};
-	PGresult *result = checked(
-		PQexecParams(cli_session.connection, sql, script ? 2 : 1, NULL, values, lengths, formats, 0));
+	PGresult *result = checked(PQexecParams(cli_session.connection, sql, script ? 2 : 1, NULL,
+											values, lengths, formats, 0));
 
 	free(array);
 	free(sql);
@@ -176,7 +177,8 @@ add_named_environment(CliStrings *settings, const char *text)
 bool
 cli_begin(void)
 {
-	static const char *const modes[] = {[CLI_RUN] = "run", [CLI_EMIT] = "emit", [CLI_CHECK] = "check"};
+	static const char *const modes[] = {
+		[CLI_RUN] = "run", [CLI_EMIT] = "emit", [CLI_CHECK] = "check"};
 	CliStrings settings = {0};
 	bool begun;
 

@@ -59,8 +59,8 @@ cli_strings_add(CliStrings *strings, const char *string)
 {
 	/* The capacity is the next power of two. */
 	if ((strings->count & (strings->count - 1)) == 0)
-		strings->items = cli_realloc(strings->items,
-									 sizeof(char *) * (strings->count ? 2 * strings->count : 1));
+		strings->items =
+			cli_realloc(strings->items, sizeof(char *) * (strings->count ? 2 * strings->count : 1));
 	strings->items[strings->count++] = cli_copy(string);
 }
 
@@ -132,7 +132,8 @@ cli_fail_result(PGconn *connection, const PGresult *result)
 
 	cli_failure.detail = cli_copy(PQresultErrorField(result, PG_DIAG_MESSAGE_DETAIL));
 	cli_failure.sqlstate = cli_copy(PQresultErrorField(result, PG_DIAG_SQLSTATE));
-	return cli_fail(PQresultErrorField(result, PG_DIAG_MESSAGE_HINT), "%.*s", (int) length, message);
+	return cli_fail(PQresultErrorField(result, PG_DIAG_MESSAGE_HINT), "%.*s", (int) length,
+					message);
 }
 
 static void

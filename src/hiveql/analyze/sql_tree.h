@@ -72,6 +72,7 @@ typedef struct SqlExpr
 
 	Datum value;
 	bool isnull;
+	bool has_operand; /* a CASE whose first argument is what the WHENs are compared with */
 	struct SqlRelation *relation;
 	struct SqlQuery *query;
 
@@ -109,10 +110,11 @@ typedef struct SqlWindow
 /* An output column of a query or a function. */
 typedef struct SqlTarget
 {
-	const char *name; /* Hive's */
-	const char *sql_name;
-	SqlExpr *expr;	/* of a function or a set operation, it only describes the column */
-	bool is_hidden; /* there for the enclosing query's own use */
+	const char *name;	   /* Hive's */
+	const char *qualifier; /* the table's alias, if it comes from a star */
+	const char *sql_name;  /* NULL where no name is needed */
+	SqlExpr *expr;		   /* of a function or a set operation, it only describes the column */
+	bool is_hidden;		   /* there for the enclosing query's own use */
 } SqlTarget;
 
 typedef enum SqlRelationKind
@@ -177,6 +179,7 @@ extern SqlExpr *hiveql_constant(const HiveType *type, Datum value);
 extern SqlExpr *hiveql_null(const HiveType *type);
 extern SqlExpr *hiveql_int(int32 value);
 extern SqlExpr *hiveql_string(const char *value);
+extern SqlExpr *hiveql_type_constant(const HiveType *type); /* its text, as a string */
 extern SqlExpr *hiveql_boolean(bool value);
 extern SqlExpr *hiveql_column(SqlRelation *relation, const char *sql_name, const HiveType *type);
 extern SqlExpr *hiveql_call(const HiveType *type, const char *function, List *args);
@@ -205,8 +208,23 @@ extern bool hiveql_equal(const SqlExpr *a, const SqlExpr *b);
 typedef SqlExpr *(*SqlMapper)(SqlExpr *child, void *context);
 extern SqlExpr *hiveql_map_children(const SqlExpr *expr, SqlMapper map, void *context);
 
+static inline const char *
+hiveql_set_operator(HiveQueryKind kind)
+{
+	return kind == HIVE_QUERY_UNION ? "UNION" : kind == HIVE_QUERY_EXCEPT ? "EXCEPT" : "INTERSECT";
+}
+
 extern SqlQuery *hiveql_new_query(HiveQueryKind kind);
 extern SqlTarget *hiveql_target(const char *name, SqlExpr *expr);
+
+/* Appends a target, changing its SQL name if another has it. */
+extern SqlTarget *hiveql_add_target(List **targets, const char *name, SqlExpr *expr);
+
+/* The column by which a relation shows one of its targets. */
+extern SqlExpr *hiveql_target_column(SqlRelation *relation, const SqlTarget *target);
+
+extern SqlRelation *hiveql_join(SqlRelation *left, HiveJoinKind kind, SqlRelation *right,
+								SqlExpr *condition);
 extern SqlRelation *hiveql_new_relation(SqlRelationKind kind, const char *alias);
 
 #endif /* HIVEQL_SQL_TREE_H */

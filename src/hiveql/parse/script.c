@@ -17,14 +17,16 @@
 /* The bytes of a long line that are shown on each side of the caret. */
 #define PICTURE_REACH 100
 
-static const char *const command_words[] = {"add",	"compile", "dfs",	"exit", "list",	  "llap",
-											"quit", "reset",   "set",	"source", NULL};
+static const char *const command_words[] = {"add",	"compile", "dfs", "exit",	"list", "llap",
+											"quit", "reset",   "set", "source", NULL};
 static const char *const statement_words[] = {
-	"alter", "analyze", "create", "delete", "desc",	  "describe", "drop",	"explain", "insert", "load",
-	"merge", "msck",	"select", "show",	"truncate", "update", "use",	"with",	   NULL};
+	"alter",	"analyze", "create", "delete", "desc", "describe", "drop",
+	"explain",	"insert",  "load",	 "merge",  "msck", "select",   "show",
+	"truncate", "update",  "use",	 "with",   NULL};
 static const char *const delete_word[] = {"delete", NULL};
 static const char *const parser_words[] = {"autocommit", "role", NULL};
-static const char *const resource_words[] = {"archive", "archives", "file", "files", "jar", "jars", NULL};
+static const char *const resource_words[] = {"archive", "archives", "file", "files",
+											 "jar",		"jars",		NULL};
 
 void
 hiveql_excerpt_init(HiveExcerpt *excerpt)
@@ -74,7 +76,8 @@ is_blank(char c)
 static bool
 has_at(HiveSlice text, int offset, const char *mark)
 {
-	return offset + 1 < text.len && text.data[offset] == mark[0] && text.data[offset + 1] == mark[1];
+	return offset + 1 < text.len && text.data[offset] == mark[0] &&
+		   text.data[offset + 1] == mark[1];
 }
 
 static bool

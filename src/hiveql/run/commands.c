@@ -122,7 +122,8 @@ read_resource_kind(const char *verb, const char **text)
 		return true;
 	if (word && pg_strncasecmp(word, "archive", strlen("archive")) == 0)
 		hiveql_unsupported(0, psprintf("%s ARCHIVE", verb), "Unpack it, and add its files.");
-	ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("%s must be followed by FILE or JAR", verb)));
+	ereport(ERROR,
+			(errcode(ERRCODE_SYNTAX_ERROR), errmsg("%s must be followed by FILE or JAR", verb)));
 	pg_unreachable();
 }
 
@@ -156,8 +157,8 @@ compile_add(const char *text, bool has_client)
 	while ((word = next_word(&text)) != NULL)
 	{
 		const char *path = local_path(word);
-		const char *sql =
-			psprintf("SELECT %s(%s%s)", function, hiveql_literal_sql(path), has_client ? ", $1" : "");
+		const char *sql = psprintf("SELECT %s(%s%s)", function, hiveql_literal_sql(path),
+								   has_client ? ", $1" : "");
 
 		steps = lappend(steps, has_client ? hiveql_client_step(HIVE_STEP_SEND_FILE, path, sql,
 															   is_jar ? list_make1("jar") : NIL)
@@ -196,7 +197,8 @@ static List *
 compile_source(HiveRun *run, const char *text)
 {
 	if (!run->has_client)
-		hiveql_unsupported(0, "source inside the server", "Run the script with the hiveql program.");
+		hiveql_unsupported(0, "source inside the server",
+						   "Run the script with the hiveql program.");
 	run->sourced_path = local_path(trimmed(text, NULL));
 	return NIL;
 }

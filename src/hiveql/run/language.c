@@ -53,7 +53,8 @@ run_script(const char *text, List *arguments)
 
 	hiveql_script_init(&run.script, hive_from_server(hive_slice_from_cstring(text)), false);
 	SPI_connect();
-	context = AllocSetContextCreate(CurrentMemoryContext, "HiveQL statement", ALLOCSET_DEFAULT_SIZES);
+	context =
+		AllocSetContextCreate(CurrentMemoryContext, "HiveQL statement", ALLOCSET_DEFAULT_SIZES);
 
 	while (hiveql_script_advance(&run.script))
 	{
@@ -88,9 +89,9 @@ check_argument(Oid type, const char *name)
 	if (!name || *name == '\0')
 		hiveql_unsupported(-1, "an argument without a name in language hiveql", NULL);
 	if (!hive_type || !hive_kind_is_primitive(hive_type->kind) || hive_type->kind == HIVE_BINARY)
-		hiveql_unsupported(-1,
-						   psprintf("an argument of type %s in language hiveql", format_type_be(type)),
-						   "Declare it as text.");
+		hiveql_unsupported(
+			-1, psprintf("an argument of type %s in language hiveql", format_type_be(type)),
+			"Declare it as text.");
 }
 
 /* Raises an error unless the routine is one that the language can run. */

@@ -63,7 +63,8 @@ locate_error(void *argument)
 	if (location >= 0 && compilation->statement.text.len > 0)
 	{
 		if (compilation->parsing)
-			location = hive_from_server(hive_slice(run->text, (int) strnlen(run->text, location))).len;
+			location =
+				hive_from_server(hive_slice(run->text, (int) strnlen(run->text, location))).len;
 		run->place = hiveql_excerpt_origin(&compilation->statement, location);
 	}
 	if (!run->has_client)

@@ -10,7 +10,7 @@
 #include "utils/memutils.h"
 
 static void
-translate(HiveRun *run, StringInfo sql)
+append_script(HiveRun *run, StringInfo sql)
 {
 	MemoryContext context =
 		AllocSetContextCreate(CurrentMemoryContext, "HiveQL statement", ALLOCSET_DEFAULT_SIZES);
@@ -44,7 +44,7 @@ hive_to_sql(PG_FUNCTION_ARGS)
 	hiveql_dry_run_begin();
 	PG_TRY();
 	{
-		translate(&run, sql);
+		append_script(&run, sql);
 	}
 	PG_FINALLY();
 	{

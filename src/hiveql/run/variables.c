@@ -32,7 +32,8 @@ find_argument(List *arguments, const char *name)
 {
 	ListCell *cell;
 
-	if (strchr(name, ':') && (strncmp(name, "hivevar:", 8) == 0 || strncmp(name, "hiveconf:", 9) == 0))
+	if (strchr(name, ':') &&
+		(strncmp(name, "hivevar:", 8) == 0 || strncmp(name, "hiveconf:", 9) == 0))
 		name = strchr(name, ':') + 1;
 	foreach(cell, arguments)
 		if (strcmp(((HiveProperty *) lfirst(cell))->key, name) == 0)
@@ -53,9 +54,9 @@ argument_text(const HiveProperty *argument, bool in_string, int location)
 	StringInfoData text;
 
 	if (!value)
-		ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
-						errmsg("argument \"%s\" is NULL", argument->key),
-						hiveql_errposition(location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+				 errmsg("argument \"%s\" is NULL", argument->key), hiveql_errposition(location)));
 
 	if (!in_string)
 	{
@@ -93,9 +94,10 @@ static void
 check_size(const HiveExcerpt *statement)
 {
 	if (statement->text.len > HIVEQL_MAX_STATEMENT_SIZE)
-		ereport(ERROR, (errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-						errmsg("the statement is longer than %d MB", HIVEQL_MAX_STATEMENT_SIZE >> 20),
-						errhint("Split it, or put its data in a file for LOAD DATA.")));
+		ereport(ERROR,
+				(errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+				 errmsg("the statement is longer than %d MB", HIVEQL_MAX_STATEMENT_SIZE >> 20),
+				 errhint("Split it, or put its data in a file for LOAD DATA.")));
 }
 
 /* One pass.  Tells whether it replaced anything. */

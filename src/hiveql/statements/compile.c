@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "hiveql/statements/session.h"
 #include "hiveql/statements/steps.h"
 
 List *
@@ -14,7 +15,7 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_QUERY:
 			hiveql_unsupported(statement->location, "SELECT", NULL);
 		case HIVE_STMT_EXPLAIN:
-			hiveql_unsupported(statement->location, "EXPLAIN", NULL);
+			return hiveql_compile_explain((HiveExplain *) statement);
 		case HIVE_STMT_INSERT:
 			hiveql_unsupported(statement->location, "INSERT", NULL);
 		case HIVE_STMT_UPDATE:
@@ -26,7 +27,7 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_LOAD:
 			hiveql_unsupported(statement->location, "LOAD", NULL);
 		case HIVE_STMT_USE:
-			hiveql_unsupported(statement->location, "USE", NULL);
+			return hiveql_compile_use((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_CREATE_DATABASE:
 			hiveql_unsupported(statement->location, "CREATE DATABASE", NULL);
 		case HIVE_STMT_ALTER_DATABASE:

@@ -7,7 +7,6 @@
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/emit/emit.h"
-#include "hiveql/statements/query.h"
 #include "hiveql/statements/session.h"
 
 List *
@@ -16,10 +15,10 @@ hiveql_compile_use(const HiveDatabaseStatement *use)
 	const char *name = use->name->name;
 
 	if (!hiveql_database_exists(name))
-		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_SCHEMA),
-						errmsg("database \"%s\" does not exist", name),
-						errhint("A Hive database is a PostgreSQL schema. SHOW DATABASES lists them."),
-						hiveql_errposition(use->name->location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_UNDEFINED_SCHEMA), errmsg("database \"%s\" does not exist", name),
+				 errhint("A Hive database is a PostgreSQL schema. SHOW DATABASES lists them."),
+				 hiveql_errposition(use->name->location)));
 	hiveql_use_database(name);
 	return list_make1(
 		hiveql_command_step(psprintf("SET pg_hive.database = %s", hiveql_literal_sql(name))));
@@ -32,9 +31,10 @@ explanation(const char *sql)
 }
 
 static HiveStep *
-explain_query(const HiveExplain *explain, const HiveQuery *query)
+explain_query(const HiveExplain *explain, HiveQuery *query)
 {
-	const HiveStep *step = linitial(hiveql_compile_query(query));
+	HiveQueryStatement statement = {{HIVE_STMT_QUERY, query->location}, query};
+	const HiveStep *step = linitial(hiveql_compile_statement(&statement.head));
 
 	return explanation(psprintf("EXPLAIN (ANALYZE %s, VERBOSE %s, FORMAT %s)\n%s",
 								explain->analyze ? "on" : "off", explain->extended ? "on" : "off",
@@ -49,7 +49,7 @@ List *
 hiveql_compile_explain(const HiveExplain *explain)
 {
 	HiveStatement *statement = explain->statement;
-	const HiveQuery *query = NULL;
+	HiveQuery *query = NULL;
 	List *results = NIL;
 	ListCell *cell;
 
@@ -66,8 +66,8 @@ hiveql_compile_explain(const HiveExplain *explain)
 			break;
 		case HIVE_STMT_INSERT:
 			foreach(cell, ((HiveInsert *) statement)->branches)
-				results = lappend(results,
-								  explain_query(explain, ((HiveInsertBranch *) lfirst(cell))->query));
+				results = lappend(
+					results, explain_query(explain, ((HiveInsertBranch *) lfirst(cell))->query));
 			return results;
 		case HIVE_STMT_UPDATE:
 		case HIVE_STMT_DELETE:
