@@ -34,6 +34,16 @@ SET enable_material = off;
 SELECT count(DISTINCT col) FROM post LEFT JOIN explode(ARRAY[random()]) ON col < id + 1;
 RESET enable_material;
 
+-- A join that our node does itself: rescanned, sorted, and over the far side of an outer join.
+SELECT n, (SELECT string_agg(col, '' ORDER BY col DESC) FROM post, explode(tags) WHERE id >= n)
+FROM generate_series(1, 5, 2) n;
+SELECT id, tags, col FROM post, explode(tags) ORDER BY col;
+SELECT n, col FROM generate_series(3, 5) n
+LEFT JOIN (SELECT id, coalesce(tags, '{none}') AS tags FROM post) p ON id = n, explode(tags) ORDER BY n;
+SELECT n, one, col FROM generate_series(4, 5) n
+LEFT JOIN (SELECT id, 1 AS one, col FROM post, explode(tags)) p ON id = n;
+SELECT count(*) FROM post, explode(tags) WHERE now() IS NULL;
+
 BEGIN;
 DECLARE backwards SCROLL CURSOR FOR SELECT * FROM explode('{1,2,3}'::int[]);
 FETCH LAST FROM backwards;

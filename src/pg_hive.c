@@ -5,8 +5,8 @@
 #include "postgres.h"
 
 #include "fmgr.h"
-#include "functions/table_function.h"
 #include "hiveql/catalog/settings.h"
+#include "functions/lateral_scan.h"
 #include "transform/transform.h"
 
 PG_MODULE_MAGIC;

@@ -32,4 +32,9 @@
 #define hive_create_wait_set(count) CreateWaitEventSet(TopMemoryContext, count)
 #endif
 
+/* Before 15, every custom scan is expected to project. */
+#if PG_VERSION_NUM < 150000
+#define CUSTOMPATH_SUPPORT_PROJECTION 0
+#endif
+
 #endif /* HIVE_COMPAT_H */

@@ -1,38 +1,25 @@
 /*
  * lateral_scan.c
- *		A plan node for our table functions in FROM.
- *
- * The server's Function Scan copies a function's rows into a new tuplestore and back out again.
- * In a lateral join it does so for every outer row, which costs several times more than the
- * function.  This node takes its place and hands on the producer's cells as they are.
- *
- * The planner calls a function's support function before it builds paths, which loads this
- * library and installs the hook in time: there is no need for shared_preload_libraries.
+ *		Runs the plan node of lateral_scan.h.
  */
 #include "postgres.h"
 
-#include "access/sysattr.h"
-#include "catalog/pg_type.h"
 #include "common/compat.h"
 #include "executor/executor.h"
+#include "functions/lateral_scan.h"
 #include "functions/table_function.h"
 #include "miscadmin.h"
-#include "nodes/extensible.h"
-#include "nodes/makefuncs.h"
-#include "optimizer/optimizer.h"
-#include "optimizer/paths.h"
-#include "optimizer/restrictinfo.h"
-#include "parser/parse_relation.h"
-#include "parser/parsetree.h"
-#include "utils/lsyscache.h"
 #include "utils/memutils.h"
 #include "utils/ruleutils.h"
-
-#define NODE_NAME "Hive Table Function"
 
 typedef struct LateralScanState
 {
 	CustomScanState css;
+	PlanState *outer; /* NULL unless we do the join too */
+	TupleTableSlot *outer_row;
+	int outer_width;
+	int *copied_columns; /* if the projection only picks columns: their places in the scan tuple */
+
 	SetExprState *call;
 	HiveRowsRequest request;
 	MemoryContext row_context; /* the arguments' values and what the producer allocates */
@@ -41,22 +28,44 @@ typedef struct LateralScanState
 	int next_row;
 } LateralScanState;
 
-static set_rel_pathlist_hook_type previous_hook;
+static int *
+find_copied_columns(const List *targets)
+{
+	int *places = palloc(list_length(targets) * sizeof(int));
+	ListCell *cell;
 
-PG_FUNCTION_INFO_V1(hive_table_support);
+	foreach(cell, targets)
+	{
+		const Expr *expr = lfirst_node(TargetEntry, cell)->expr;
 
-/* Execution */
+		if (!IsA(expr, Var))
+			return NULL;
+		places[foreach_current_index(cell)] = ((const Var *) expr)->varattno - 1;
+	}
+	return places;
+}
 
 static void
 begin_scan(CustomScanState *node, EState *estate, int eflags)
 {
 	LateralScanState *state = (LateralScanState *) node;
 	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
-	TupleDesc columns = CreateTupleDescCopy(node->ss.ss_ScanTupleSlot->tts_tupleDescriptor);
+	TupleDesc columns;
 
+	if (plan->custom_plans != NIL)
+	{
+		state->outer = ExecInitNode(linitial(plan->custom_plans), estate, eflags);
+		state->outer_width = ExecGetResultType(state->outer)->natts;
+		node->custom_ps = list_make1(state->outer);
+	}
 	state->has_ordinality = intVal(linitial(plan->custom_private));
-	columns->natts -= state->has_ordinality;
+	columns = ExecTypeFromTL(list_truncate(
+		list_copy_tail(plan->custom_scan_tlist, state->outer_width),
+		list_length(plan->custom_scan_tlist) - state->outer_width - state->has_ordinality));
 	hive_rows_init(&state->request.rows, columns);
+	state->copied_columns = find_copied_columns(plan->scan.plan.targetlist);
+
+	node->ss.ps.ps_ExprContext->ecxt_scantuple = node->ss.ss_ScanTupleSlot;
 	state->call = ExecInitFunctionResultSet(linitial(plan->custom_exprs),
 											node->ss.ps.ps_ExprContext, &node->ss.ps);
 	state->call->fcinfo->context = (Node *) &state->request;
@@ -64,7 +73,29 @@ begin_scan(CustomScanState *node, EState *estate, int eflags)
 		AllocSetContextCreate(CurrentMemoryContext, "pg_hive rows", ALLOCSET_DEFAULT_SIZES);
 }
 
-static pg_noinline void
+/* ExecClearTuple and ExecStoreVirtualTuple without the calls; the values are yet to be set. */
+static inline void
+mark_filled(TupleTableSlot *slot)
+{
+	if (unlikely(TTS_SHOULDFREE(slot)))
+		ExecClearTuple(slot);
+	slot->tts_flags &= ~TTS_FLAG_EMPTY;
+	slot->tts_nvalid = slot->tts_tupleDescriptor->natts;
+}
+
+/* Our consumer may have made the scan tuple its own copy, so we fill it anew for each row. */
+static inline void
+copy_outer_columns(LateralScanState *state, TupleTableSlot *slot)
+{
+	mark_filled(slot);
+	for (int i = 0; i < state->outer_width; i++)
+	{
+		slot->tts_values[i] = state->outer_row->tts_values[i];
+		slot->tts_isnull[i] = state->outer_row->tts_isnull[i];
+	}
+}
+
+static void
 produce_rows(LateralScanState *state)
 {
 	FunctionCallInfo fcinfo = state->call->fcinfo;
@@ -86,58 +117,91 @@ produce_rows(LateralScanState *state)
 	if (!any_null || !fcinfo->flinfo->fn_strict)
 		FunctionCallInvoke(fcinfo);
 	state->produced = true;
+	state->next_row = 0;
 	MemoryContextSwitchTo(caller);
 }
 
-static inline TupleTableSlot *
-next_row(ScanState *node)
+/* Calls the function until it gives rows; false if there are no more calls to make. */
+static pg_noinline bool
+refill(LateralScanState *state)
 {
-	LateralScanState *state = (LateralScanState *) node;
+	do
+	{
+		if (state->outer != NULL)
+		{
+			state->outer_row = ExecProcNode(state->outer);
+			if (TupIsNull(state->outer_row))
+				return false;
+			slot_getallattrs(state->outer_row);
+			copy_outer_columns(state, state->css.ss.ss_ScanTupleSlot);
+		}
+		else if (state->produced)
+			return false;
+		produce_rows(state);
+	} while (state->request.rows.count == 0);
+	return true;
+}
+
+static inline bool
+fill_scan_tuple(LateralScanState *state, TupleTableSlot *slot)
+{
 	const HiveRows *rows = &state->request.rows;
-	TupleTableSlot *slot = node->ss_ScanTupleSlot;
 	int width = rows->columns->natts;
+	Datum *values = slot->tts_values + state->outer_width;
+	bool *nulls = slot->tts_isnull + state->outer_width;
 	const NullableDatum *cells;
 
-	if (!state->produced)
-		produce_rows(state);
-	if (state->next_row == rows->count)
-		return NULL;
-
-	/* ExecClearTuple and ExecStoreVirtualTuple, without the calls. */
-	if (unlikely(TTS_SHOULDFREE(slot)))
-		ExecClearTuple(slot);
-	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = width + state->has_ordinality;
-
+	if (state->next_row == rows->count && !refill(state))
+		return false;
+	copy_outer_columns(state, slot);
 	cells = rows->cells + (int64) state->next_row++ * width;
 	for (int i = 0; i < width; i++)
 	{
-		slot->tts_values[i] = cells[i].value;
-		slot->tts_isnull[i] = cells[i].isnull;
+		values[i] = cells[i].value;
+		nulls[i] = cells[i].isnull;
 	}
 	if (state->has_ordinality)
 	{
-		slot->tts_values[width] = Int64GetDatum(state->next_row);
-		slot->tts_isnull[width] = false;
+		values[width] = Int64GetDatum(state->next_row);
+		nulls[width] = false;
 	}
-	return slot;
+	return true;
+}
+
+static inline TupleTableSlot *
+project(LateralScanState *state, TupleTableSlot *scan_tuple)
+{
+	PlanState *ps = &state->css.ss.ps;
+	TupleTableSlot *result = ps->ps_ResultTupleSlot;
+
+	if (ps->ps_ProjInfo == NULL)
+		return scan_tuple;
+	if (state->copied_columns == NULL)
+	{
+		ResetExprContext(ps->ps_ExprContext);
+		return ExecProject(ps->ps_ProjInfo);
+	}
+	mark_filled(result);
+	for (int i = 0; i < result->tts_nvalid; i++)
+	{
+		result->tts_values[i] = scan_tuple->tts_values[state->copied_columns[i]];
+		result->tts_isnull[i] = scan_tuple->tts_isnull[state->copied_columns[i]];
+	}
+	return result;
 }
 
 /* ExecScan, less its rechecking of locked rows: a query that locks needs our whole row. */
 static TupleTableSlot *
 exec_scan(CustomScanState *node)
 {
-	PlanState *ps = &node->ss.ps;
-	TupleTableSlot *slot;
+	LateralScanState *state = (LateralScanState *) node;
+	TupleTableSlot *slot = node->ss.ss_ScanTupleSlot;
 
-	if (ps->qual == NULL && ps->ps_ProjInfo == NULL)
-		return next_row(&node->ss);
-	while ((slot = next_row(&node->ss)) != NULL)
+	while (fill_scan_tuple(state, slot))
 	{
-		ResetExprContext(ps->ps_ExprContext);
-		ps->ps_ExprContext->ecxt_scantuple = slot;
-		if (ExecQual(ps->qual, ps->ps_ExprContext))
-			return ps->ps_ProjInfo ? ExecProject(ps->ps_ProjInfo) : slot;
+		if (node->ss.ps.qual == NULL ||
+			ExecQualAndReset(node->ss.ps.qual, node->ss.ps.ps_ExprContext))
+			return project(state, slot);
 		InstrCountFiltered1(node, 1);
 		CHECK_FOR_INTERRUPTS();
 	}
@@ -149,16 +213,31 @@ static void
 rescan(CustomScanState *node)
 {
 	LateralScanState *state = (LateralScanState *) node;
+	Bitmapset *changed = node->ss.ps.chgParam;
 
-	if (node->ss.ps.chgParam != NULL)
-		state->produced = false;
 	state->next_row = 0;
+	if (changed != NULL || state->outer != NULL)
+	{
+		state->produced = false;
+		state->request.rows.count = 0;
+	}
+	if (state->outer == NULL)
+		return;
+
+	/* With a changed parameter, the outer plan rescans itself when it is next called. */
+	if (changed != NULL)
+		UpdateChangedParamSet(state->outer, changed);
+	if (state->outer->chgParam == NULL)
+		ExecReScan(state->outer);
 }
 
 static void
 end_scan(CustomScanState *node)
 {
-	MemoryContextDelete(((LateralScanState *) node)->row_context);
+	LateralScanState *state = (LateralScanState *) node;
+
+	MemoryContextDelete(state->row_context);
+	ExecEndNode(state->outer);
 }
 
 static void
@@ -172,7 +251,7 @@ explain_scan(CustomScanState *node, List *ancestors, ExplainState *es)
 }
 
 static const CustomExecMethods exec_methods = {
-	.CustomName = NODE_NAME,
+	.CustomName = HIVE_LATERAL_NODE_NAME,
 	.BeginCustomScan = begin_scan,
 	.ExecCustomScan = exec_scan,
 	.EndCustomScan = end_scan,
@@ -190,119 +269,7 @@ create_scan_state(CustomScan *plan)
 	return (Node *) node;
 }
 
-static const CustomScanMethods scan_methods = {
-	.CustomName = NODE_NAME,
+const CustomScanMethods hive_lateral_scan_methods = {
+	.CustomName = HIVE_LATERAL_NODE_NAME,
 	.CreateCustomScanState = create_scan_state,
 };
-
-/* Planning */
-
-static Node *
-only_call(const RangeTblEntry *rte)
-{
-	return linitial_node(RangeTblFunction, rte->functions)->funcexpr;
-}
-
-/* A scanrelid would be opened as a table, so the columns are described by custom_scan_tlist. */
-static Plan *
-create_scan_plan(PlannerInfo *root, RelOptInfo *rel, CustomPath *path, List *tlist, List *clauses,
-				 List *children)
-{
-	RangeTblEntry *rte = planner_rt_fetch(rel->relid, root);
-	CustomScan *plan = makeNode(CustomScan);
-	ListCell *name;
-	ListCell *var;
-	List *names;
-	List *vars;
-
-	hive_expand_rte(rte, rel->relid, &names, &vars);
-	forboth(name, names, var, vars)
-		plan->custom_scan_tlist =
-			lappend(plan->custom_scan_tlist,
-					makeTargetEntry(lfirst(var), list_length(plan->custom_scan_tlist) + 1,
-									strVal(lfirst(name)), false));
-	plan->scan.plan.targetlist = tlist;
-	plan->scan.plan.qual = extract_actual_clauses(clauses, false);
-	plan->custom_exprs = list_make1(only_call(rte));
-	plan->custom_private = list_make1(makeInteger(rte->funcordinality));
-	plan->methods = &scan_methods;
-	return &plan->scan.plan;
-}
-
-static const CustomPathMethods path_methods = {
-	.CustomName = NODE_NAME,
-	.PlanCustomPath = create_scan_plan,
-};
-
-static bool
-calls_our_table_function(const RangeTblEntry *rte)
-{
-	FuncExpr *call;
-	FmgrInfo support;
-	Oid support_oid;
-
-	if (rte->rtekind != RTE_FUNCTION || list_length(rte->functions) != 1 ||
-		!IsA(only_call(rte), FuncExpr))
-		return false;
-	call = (FuncExpr *) only_call(rte);
-	support_oid = get_func_support(call->funcid);
-	if (!OidIsValid(support_oid))
-		return false;
-	fmgr_info(support_oid, &support);
-
-	/* An array of rows is exploded into whole rows, which the server has to take apart. */
-	return support.fn_addr == hive_table_support &&
-		   (get_func_rettype(call->funcid) == RECORDOID || !type_is_rowtype(call->funcresulttype));
-}
-
-static bool
-needs_whole_row(const RelOptInfo *rel)
-{
-	Bitmapset *columns = NULL;
-
-	pull_varattnos((Node *) rel->reltarget->exprs, rel->relid, &columns);
-	pull_varattnos((Node *) extract_actual_clauses(rel->baserestrictinfo, false), rel->relid,
-				   &columns);
-	return bms_is_member(InvalidAttrNumber - FirstLowInvalidHeapAttributeNumber, columns);
-}
-
-static void
-replace_function_scan(PlannerInfo *root, RelOptInfo *rel, Index rti, RangeTblEntry *rte)
-{
-	ListCell *cell;
-
-	if (previous_hook != NULL)
-		previous_hook(root, rel, rti, rte);
-	if (!calls_our_table_function(rte) || needs_whole_row(rel))
-		return;
-
-	foreach(cell, rel->pathlist)
-	{
-		Path *function_scan = lfirst(cell);
-		CustomPath *path;
-
-		if (function_scan->pathtype != T_FunctionScan)
-			continue;
-		path = makeNode(CustomPath);
-		path->path = *function_scan;
-		path->path.type = T_CustomPath;
-		path->path.pathtype = T_CustomScan;
-		path->methods = &path_methods;
-		lfirst(cell) = path;
-	}
-}
-
-/* Marks a function as one for this node, and has no advice for the planner. */
-Datum
-hive_table_support(PG_FUNCTION_ARGS)
-{
-	PG_RETURN_POINTER(NULL);
-}
-
-void
-hive_lateral_scan_init(void)
-{
-	RegisterCustomScanMethods(&scan_methods);
-	previous_hook = set_rel_pathlist_hook;
-	set_rel_pathlist_hook = replace_function_scan;
-}

@@ -2,7 +2,7 @@
  * table_function.c
  *		Runs a row producer as an ordinary set-returning function.
  *
- * This serves the select list, and the few uses in FROM that lateral_scan.c leaves to the server.
+ * This serves the select list, and the few uses in FROM that lateral_plan.c leaves to the server.
  * It does without funcapi.h's macros, which create a memory context for every input row.
  */
 #include "postgres.h"

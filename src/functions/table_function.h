@@ -6,7 +6,7 @@
  *
  *		Datum hive_thing(PG_FUNCTION_ARGS) { return hive_table_function(fcinfo, produce_things); }
  *
- * Declared with SUPPORT hive_table_support, it is run in FROM by the node of lateral_scan.c.
+ * Declared with SUPPORT hive_table_support, it is run in FROM by the node of lateral_scan.h.
  */
 #ifndef HIVE_TABLE_FUNCTION_H
 #define HIVE_TABLE_FUNCTION_H
@@ -65,7 +65,5 @@ typedef struct HiveRowsRequest
 	NodeTag type; /* T_Invalid, which no caller in the server passes */
 	HiveRows rows;
 } HiveRowsRequest;
-
-extern void hive_lateral_scan_init(void);
 
 #endif /* HIVE_TABLE_FUNCTION_H */

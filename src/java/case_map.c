@@ -14,6 +14,7 @@
 #include "common/results.h"
 #include "common/simd.h"
 #include "common/utf8.h"
+#include "java/break_iterator.h"
 #include "java/case_map.h"
 #include "miscadmin.h"
 
@@ -93,48 +94,61 @@ map_to_same_width(int32 code_point, HiveCase target)
 static bool
 is_cased(int32 code_point)
 {
-	return u_hasBinaryProperty(code_point, UCHAR_CASED);
+	return u_hasBinaryProperty(code_point, UCHAR_CASED) && u_charType(code_point) != U_OTHER_LETTER;
 }
 
-/* Whether the nearest letter in one direction, within the word, has case. */
+/* Whether a word has a letter with case before the sigma at this offset, and none after it. */
 static bool
-has_cased_neighbour(HiveSlice string, int offset, bool forward)
+sigma_is_final(HiveSlice word, int offset)
 {
-	while (forward ? offset < string.len : offset > 0)
-	{
-		UChar32 neighbour;
+	UChar32 neighbour;
 
-		if (forward)
-			U8_NEXT_UNSAFE(string.data, offset, neighbour);
-		else
-			U8_PREV_UNSAFE(string.data, offset, neighbour);
+	for (int next = offset + U8_LENGTH(CAPITAL_SIGMA); next < word.len;)
+	{
+		U8_NEXT_UNSAFE(word.data, next, neighbour);
+		if (is_cased(neighbour))
+			return false;
+	}
+	while (offset > 0)
+	{
+		U8_PREV_UNSAFE(word.data, offset, neighbour);
 		if (is_cased(neighbour))
 			return true;
-		if (!u_isalnum(neighbour) && !u_hasBinaryProperty(neighbour, UCHAR_CASE_IGNORABLE))
-			break;
 	}
 	return false;
+}
+
+/* Moves a word forward until it is the one that holds "place". */
+static HiveSlice
+word_at(HiveSlice word, const char *place, const char *end)
+{
+	while (hive_slice_end(word) <= place)
+		word = hive_slice_between(hive_slice_end(word),
+								  hive_word_end(hive_slice_between(hive_slice_end(word), end)));
+	return word;
 }
 
 static Datum
 change_case_by_character(HiveSlice string, HiveCase target)
 {
 	const char *end = hive_slice_end(string);
+	HiveSlice word = hive_slice(string.data, 0);
 	StringInfoData result;
 
 	hive_builder_init(&result);
 	for (const char *p = string.data; p < end;)
 	{
-		int offset = p - string.data;
+		const char *start = p;
 		int32 code_point = hive_utf8_next(&p);
 		int32 mapped[MAX_MAPPING_LENGTH] = {map_to_same_width(code_point, target)};
 		int length = 1;
 
 		if (mapped[0] == IRREGULAR)
-		{
 			length = map_character(code_point, target, mapped);
-			if (code_point == CAPITAL_SIGMA && has_cased_neighbour(string, offset, false) &&
-				!has_cased_neighbour(string, p - string.data, true))
+		if (code_point == CAPITAL_SIGMA && target == HIVE_LOWER_CASE)
+		{
+			word = word_at(word, start, end);
+			if (sigma_is_final(word, start - word.data))
 				mapped[0] = SMALL_FINAL_SIGMA;
 		}
 		CHECK_FOR_INTERRUPTS();

@@ -62,6 +62,7 @@ extern HiveSlice hive_json_unescape(HiveSlice escaped);
 /* Appends a string in quotes, escaping only what Jackson does. */
 extern void hive_json_append_string(StringInfo buffer, HiveSlice string);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument names a new variable */
 #define hive_json_foreach_element(element, array)                                                  \
 	for (const HiveJsonNode *element = (array) + 1; element < (array) + (array)->size;             \
 		 element += element->size)
@@ -70,6 +71,8 @@ extern void hive_json_append_string(StringInfo buffer, HiveSlice string);
 #define hive_json_foreach_key(key, object)                                                         \
 	for (const HiveJsonNode *key = (object) + 1; key < (object) + (object)->size;                  \
 		 key += 1 + key[1].size)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline HiveSlice
 hive_json_source(const HiveJson *json, const HiveJsonNode *node)

@@ -23,6 +23,9 @@
 #define NODE_BATCH 65536
 
 #define NO_PARENT (-1)
+#define SHORT_KEY 12
+
+static const bool ends_plain_text[256] = {['"'] = true, ['\\'] = true, ['\0'] = true};
 
 void
 hive_json_init(HiveJson *json, MemoryContext context)
@@ -112,6 +115,20 @@ skip_plain_text(const char *p)
 	}
 }
 
+/*
+ * The same for a key.  Rows repeat their keys, so the processor learns where this loop ends and
+ * runs on, where it would have to wait for a vector's answer.
+ */
+static inline const char *
+skip_plain_key(const char *p)
+{
+#pragma GCC unroll 12
+	for (int i = 0; i < SHORT_KEY; i++)
+		if (ends_plain_text[(uint8) p[i]])
+			return p + i;
+	return skip_plain_text(p + SHORT_KEY);
+}
+
 static inline const char *
 skip_digits(const char *p)
 {
@@ -140,11 +157,10 @@ skip_escaped_text(const char *p)
 	return *p == '"' ? p : NULL;
 }
 
-/* The scan_ functions return the end of the token at p, or NULL if it is malformed. */
+/* These return the end of a token, or NULL if it is malformed. */
 static inline const char *
-scan_string(const char *p, HiveJsonKind *kind)
+finish_string(const char *p, HiveJsonKind *kind)
 {
-	p = skip_plain_text(p + 1);
 	*kind = HIVE_JSON_STRING;
 	if (likely(*p == '"'))
 		return p + 1;
@@ -184,7 +200,7 @@ static inline const char *
 scan_scalar(const char *p, HiveJsonKind *kind)
 {
 	if (*p == '"')
-		return scan_string(p, kind);
+		return finish_string(skip_plain_text(p + 1), kind);
 	if (*p <= '9')
 		return scan_number(p, kind);
 	*kind = *p == 'n' ? HIVE_JSON_NULL : *p == 't' ? HIVE_JSON_TRUE : HIVE_JSON_FALSE;
@@ -272,7 +288,7 @@ item:
 	if (closer == ']')
 		goto value;
 	p = skip_space(p);
-	if (unlikely(*p != '"' || (end = scan_string(p, &kind)) == NULL))
+	if (unlikely(*p != '"' || (end = finish_string(skip_plain_key(p + 1), &kind)) == NULL))
 		goto malformed;
 	nodes[count++] = (HiveJsonNode){p - text, end - text, kind, 1};
 	p = skip_space(end);
