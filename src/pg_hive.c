@@ -5,8 +5,8 @@
 #include "postgres.h"
 
 #include "fmgr.h"
-#include "hiveql/catalog/settings.h"
 #include "functions/lateral_scan.h"
+#include "hiveql/catalog/settings.h"
 #include "transform/transform.h"
 
 PG_MODULE_MAGIC;

@@ -63,4 +63,20 @@ hive_vector_sum(HiveVector vector)
 #endif
 }
 
+/* In each lane, the sum of it and those before it. */
+static inline HiveVector
+hive_vector_running_sum(HiveVector vector)
+{
+#ifdef __SSE2__
+	vector += (HiveVector) _mm_slli_si128((__m128i) vector, 1);
+	vector += (HiveVector) _mm_slli_si128((__m128i) vector, 2);
+	vector += (HiveVector) _mm_slli_si128((__m128i) vector, 4);
+	vector += (HiveVector) _mm_slli_si128((__m128i) vector, 8);
+#else
+	for (int lane = 1; lane < HIVE_VECTOR_SIZE; lane++)
+		vector[lane] += vector[lane - 1];
+#endif
+	return vector;
+}
+
 #endif /* HIVE_SIMD_H */

@@ -70,13 +70,8 @@ hive_utf8_skip(HiveSlice string, int64 count)
 		int found = hive_vector_sum(starts);
 
 		if (found > count)
-		{
-			uint32 bits = hive_vector_bits(-starts);
-
-			while (count-- > 0)
-				bits &= bits - 1;
-			return p + __builtin_ctz(bits);
-		}
+			return p +
+				   __builtin_ctz(hive_vector_bits(hive_vector_running_sum(starts) > (int8) count));
 		count -= found;
 	}
 	for (; p < end; p++)

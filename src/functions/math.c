@@ -12,11 +12,6 @@
 /* The largest whose factorial is a bigint. */
 #define MAX_FACTORIAL 20
 
-/* java.util.Random's documented generator. */
-#define RANDOM_MULTIPLIER UINT64CONST(0x5DEECE66D)
-#define RANDOM_INCREMENT 11
-#define RANDOM_BITS 48
-
 /* The tests are written so that NaN passes them, and stays NaN. */
 #define NULL_IF(outside_domain, value)                                                             \
 	((outside_domain) ? hive_null(fcinfo) : Float8GetDatum(value))
@@ -122,21 +117,6 @@ hive_factorial(PG_FUNCTION_ARGS)
 	PG_RETURN_INT64(product);
 }
 
-static inline uint64
-next_random_bits(uint64 *state, int bits)
-{
-	*state = (*state * RANDOM_MULTIPLIER + RANDOM_INCREMENT) % (UINT64CONST(1) << RANDOM_BITS);
-	return *state >> (RANDOM_BITS - bits);
-}
-
-static inline Datum
-next_random_double(uint64 *state)
-{
-	uint64 high = next_random_bits(state, 26);
-
-	return Float8GetDatum((double) (int64) (high << 27 | next_random_bits(state, 27)) * 0x1p-53);
-}
-
 /* Each process seeds itself on first use, so parallel workers draw different numbers. */
 PG_FUNCTION_INFO_V1(hive_rand);
 Datum
@@ -147,7 +127,7 @@ hive_rand(PG_FUNCTION_ARGS)
 
 	if (unlikely(!seeded) && !(seeded = pg_strong_random(&state, sizeof(state))))
 		ereport(ERROR, (errcode(ERRCODE_SYSTEM_ERROR), errmsg("could not generate a random seed")));
-	return next_random_double(&state);
+	PG_RETURN_FLOAT8(hive_random_double(&state));
 }
 
 /* As in Hive, each call in a query has its own sequence, and only its first seed counts. */
@@ -161,7 +141,7 @@ hive_rand_seeded(PG_FUNCTION_ARGS)
 	{
 		state = fcinfo->flinfo->fn_extra =
 			MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(*state));
-		*state = (PG_ARGISNULL(0) ? 0 : PG_GETARG_INT64(0)) ^ RANDOM_MULTIPLIER;
+		*state = hive_random_seed(PG_ARGISNULL(0) ? 0 : PG_GETARG_INT64(0));
 	}
-	return next_random_double(state);
+	PG_RETURN_FLOAT8(hive_random_double(state));
 }

@@ -10,7 +10,6 @@
 #include <float.h>
 #include <math.h>
 #include <unicode/uchar.h>
-#include <unicode/utf16.h>
 
 #include "common/arguments.h"
 #include "common/results.h"
@@ -18,6 +17,7 @@
 #include "java/case_map.h"
 #include "java/digit_layout.h"
 #include "java/formatter.h"
+#include "java/string_hash.h"
 #include "miscadmin.h"
 
 #define DEFAULT_PRECISION 6
@@ -304,23 +304,6 @@ plain_text(const HiveFormatArgument *argument, char *buffer)
 	return argument->text;
 }
 
-static uint32
-string_hash_code(HiveSlice text)
-{
-	uint32 hash = 0;
-
-	for (const char *cursor = text.data; cursor < hive_slice_end(text);)
-	{
-		int32 code_point = hive_utf8_next(&cursor);
-
-		if (U_IS_BMP(code_point))
-			hash = 31 * hash + code_point;
-		else
-			hash = 31 * (31 * hash + U16_LEAD(code_point)) + U16_TRAIL(code_point);
-	}
-	return hash;
-}
-
 /* Object.hashCode, for the classes that document theirs. */
 static uint32
 hash_code(const HiveSpecifier *specifier, const HiveFormatArgument *argument)
@@ -338,16 +321,16 @@ hash_code(const HiveSpecifier *specifier, const HiveFormatArgument *argument)
 		case HIVE_INT:
 			return (uint32) bits;
 		case HIVE_BIGINT:
-			return (uint32) (bits ^ bits >> 32);
+			return hive_hash_long(bits);
 		case HIVE_FLOAT:
 			memcpy(&single_bits, &single, sizeof(single));
 			return single_bits;
 		case HIVE_DOUBLE:
 			memcpy(&bits, &real, sizeof(real));
-			return (uint32) (bits ^ bits >> 32);
+			return hive_hash_long(bits);
 		case HIVE_STRING:
 		case HIVE_VARCHAR:
-			return string_hash_code(argument->text);
+			return hive_string_hash_code(argument->text);
 		default:
 			refuse_argument(specifier, argument);
 			pg_unreachable();

@@ -133,21 +133,6 @@ CREATE OPERATOR CLASS hive_value_ops DEFAULT FOR TYPE hive_value USING hash AS
 	OPERATOR 1 =,
 	FUNCTION 1 hive_value_hash, FUNCTION 2 hive_value_hash_extended;
 
-CREATE FUNCTION hive_value_larger(hive_value, hive_value) RETURNS hive_value
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION hive_value_smaller(hive_value, hive_value) RETURNS hive_value
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE AGGREGATE hive_max(value hive_value) (SFUNC = hive_value_larger, STYPE = hive_value,
-	COMBINEFUNC = hive_value_larger, SORTOP = >, PARALLEL = SAFE);
-COMMENT ON AGGREGATE hive_max(hive_value) IS
-$$The greatest complex value. Other types use Postgres's max.
-Example: SELECT hive_max(hive_struct(n, 'x' || n)) FROM generate_series(8, 10) n => {"col1":10,"col2":"x10"}$$;
-CREATE AGGREGATE hive_min(value hive_value) (SFUNC = hive_value_smaller, STYPE = hive_value,
-	COMBINEFUNC = hive_value_smaller, SORTOP = <, PARALLEL = SAFE);
-COMMENT ON AGGREGATE hive_min(hive_value) IS
-$$The least complex value. Other types use Postgres's min.
-Example: SELECT hive_min(hive_struct(n, 'x' || n)) FROM generate_series(8, 10) n => {"col1":8,"col2":"x8"}$$;
-
 CREATE FUNCTION hive_is(value "any", hive_type text) RETURNS boolean
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION hive_is("any", text) IS

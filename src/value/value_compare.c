@@ -266,8 +266,6 @@ HIVE_ONE_LINER(hive_value_lt, BoolGetDatum(compare_arguments(fcinfo) < 0));
 HIVE_ONE_LINER(hive_value_le, BoolGetDatum(compare_arguments(fcinfo) <= 0));
 HIVE_ONE_LINER(hive_value_gt, BoolGetDatum(compare_arguments(fcinfo) > 0));
 HIVE_ONE_LINER(hive_value_ge, BoolGetDatum(compare_arguments(fcinfo) >= 0));
-HIVE_ONE_LINER(hive_value_larger, PG_GETARG_DATUM(compare_arguments(fcinfo) < 0 ? 1 : 0));
-HIVE_ONE_LINER(hive_value_smaller, PG_GETARG_DATUM(compare_arguments(fcinfo) > 0 ? 1 : 0));
 HIVE_ONE_LINER(hive_value_hash, UInt32GetDatum((uint32) hash_argument(fcinfo, 0)));
 HIVE_ONE_LINER(hive_value_hash_extended, UInt64GetDatum(hash_argument(fcinfo, PG_GETARG_INT64(1))));
 

@@ -1,6 +1,8 @@
 """The string functions."""
 
-from reference.calls import constant
+import re
+
+from reference.calls import Call, constant
 
 
 def printable(r):
@@ -40,6 +42,17 @@ def words(r):
     ]
 
 
+def change_case(name):
+    """Of a char or varchar, Hive's result has the same type, which SQL has to state."""
+
+    def generate(r):
+        args = words(r)
+        sized = re.fullmatch(r"(?:var)?char\((\d+)\)", args[0][0])
+        return Call(name, args, sql=f"left(hive_{name}({{0}}), {sized[1]})") if sized else args
+
+    return generate
+
+
 def search(r):
     text = r.text(20)
     return [("string", text), ("string", r.part_of(text))]
@@ -75,7 +88,8 @@ CALLS = {
         r.argument("binary") if r.chance(0.1) else r.string(40)
     ],
     "reverse ascii": lambda r: [printable(r)],
-    "upper ucase lower lcase initcap": words,
+    **{name: change_case(name) for name in ("upper", "ucase", "lower", "lcase")},
+    "initcap": words,
     "trim ltrim rtrim": padded,
     "concat": concat,
     "concat_ws": concat_ws,
