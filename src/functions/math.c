@@ -7,6 +7,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "java/random.h"
 #include "value/number_arguments.h"
 
 /* The largest whose factorial is a bigint. */
