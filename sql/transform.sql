@@ -83,13 +83,32 @@ SELECT hive_add_file('base');
 SELECT hive_add_file('name', NULL);
 
 -- The query sees what the statement around it sees, and may be parallel or another transform.
-CREATE TABLE transformed AS SELECT generate_series(1, 20000) AS n;
+CREATE TABLE transformed AS SELECT generate_series(1, 50000) AS n;
 INSERT INTO transformed SELECT * FROM transform('TABLE transformed', 'cat') AS t(n int);
 SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0; SET min_parallel_table_scan_size = 0;
 SELECT count(*), sum(n) FROM transform('TABLE transformed', 'cat') AS t(n int);
+RESET parallel_setup_cost; RESET parallel_tuple_cost;
 DROP TABLE transformed;
 SELECT * FROM transform($$SELECT * FROM transform('SELECT 1', 'sed s/1/2/') AS t(n int)$$, 'sed s/2/3/')
 	AS t(n int);
+
+-- The script runs once however often its rows are read, and again when an argument changes.
+EXPLAIN (COSTS OFF) SELECT * FROM transform('SELECT 1', 'cat') AS t(n int) WHERE n > 0;
+SELECT count(*), count(DISTINCT (SELECT pid FROM transform('SELECT 1', 'sh -c "echo $$"') AS t(pid int)
+	WHERE pid > -n)) FROM generate_series(1, 3) n;
+SELECT * FROM generate_series(1, 2) n, ROWS FROM (transform('SELECT ' || n, 'sed p') AS (m int))
+	WITH ORDINALITY;
+BEGIN;
+DECLARE held CURSOR WITH HOLD FOR
+	SELECT * FROM transform('SELECT generate_series(1, 100000)', 'cat') AS t(n int);
+DECLARE scrolled SCROLL CURSOR FOR SELECT * FROM transform('VALUES (1), (2)', 'cat') AS t(n int);
+FETCH held;
+FETCH LAST scrolled;
+FETCH PRIOR scrolled;
+COMMIT;
+MOVE 99998 held;
+FETCH ALL held;
+CLOSE held;
 
 -- Mistakes in the call.
 SELECT transform('SELECT 1', 'cat');
@@ -97,6 +116,7 @@ SELECT * FROM transform(NULL, 'cat') AS t(a text);
 SELECT * FROM transform('SELECT 1', ' "" ') AS t(a text);
 SELECT * FROM transform('SELECT 1; SELECT 2', 'cat') AS t(a text);
 SELECT * FROM transform('SELECT 1 INTO somewhere', 'cat') AS t(a text);
+SELECT * FROM transform('SELECT 1 FROM pg_class FOR UPDATE', 'cat') AS t(a text);
 SELECT * FROM transform('', 'cat') AS t(a text);
 SELECT * FROM transform('SELECT 1', 'cat', input_delimiter => '\t') AS t(a text);
 SELECT * FROM transform('SELECT 1', 'cat', output_delimiter => '10') AS t(a text);

@@ -18,5 +18,6 @@ _PG_init(void)
 {
 	hive_lateral_scan_init();
 	hiveql_settings_init();
+	hive_transform_scan_init();
 	hive_transform_define_settings();
 }

@@ -37,4 +37,12 @@
 #define CUSTOMPATH_SUPPORT_PROJECTION 0
 #endif
 
+/* A count of 0 means all rows, in the one call that the query gets. */
+#if PG_VERSION_NUM >= 180000
+#define hive_executor_run(query, count) ExecutorRun(query, ForwardScanDirection, count)
+#else
+#define hive_executor_run(query, count)                                                            \
+	ExecutorRun(query, ForwardScanDirection, count, (count) == 0)
+#endif
+
 #endif /* HIVE_COMPAT_H */

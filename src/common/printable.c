@@ -5,7 +5,7 @@
 #include "postgres.h"
 
 #include "common/printable.h"
-#include "common/server_file.h"
+#include "common/bom.h"
 #include "lib/stringinfo.h"
 #include "mb/pg_wchar.h"
 

@@ -6,7 +6,8 @@
 --
 -- `hive_encode` and `hive_decode` take US-ASCII, ISO-8859-1, UTF-8, UTF-16BE, UTF-16LE, UTF-16 and
 -- every other character set that ICU knows, such as GBK or windows-1252. Those others use ICU's
--- tables, which differ from Java's in a few rare characters. A character or byte that does not
+-- tables. Of the characters that Java 8 encodes, they treat 2 differently in GBK, 36 in GB18030,
+-- about 12 in Shift_JIS, and 250 to 300 in Big5 and EUC-JP. A character or byte that does not
 -- convert is an error, as it is in Hive when the character set is a constant.
 
 CREATE FUNCTION hive_base64(string hive_string) RETURNS text

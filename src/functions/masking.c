@@ -292,10 +292,6 @@ mask_date(const Mask *mask, DateADT value)
 		date.month = mask->options[MONTH_VALUE] + 1;
 	if (mask->options[DAY_VALUE] != KEEP)
 		date.day = mask->options[DAY_VALUE];
-
-	/* Hive shows its default year, 0, as 0001; most clients of Postgres cannot read 1 BC. */
-	if (date.year == 0 && date.day <= hive_days_in_month(1, date.month))
-		date.year = 1;
 	if (date.day > hive_days_in_month(date.year, date.month) ||
 		!hive_make_date(hive_days_from_fields(date.year, date.month, date.day), &result))
 		ereport(ERROR, (errcode(ERRCODE_DATETIME_FIELD_OVERFLOW),

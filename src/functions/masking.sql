@@ -14,7 +14,8 @@
 -- | `day`, `month`, `year` | the fields of a date, whatever `count` is; January is 0 | 1, 0, 0 |
 --
 -- The integer -1 keeps the original, except as `number_digit`. NULL, and a digit, day or month out
--- of range, mean the default. The year 0 comes out as 0001, which is how Hive prints it.
+-- of range, mean the default. The year 0 is 1 BC, which Hive prints as 0001; pass `year => 1`
+-- for a client that cannot read such a date.
 
 CREATE FUNCTION hive_mask(
 	value anycompatible,

@@ -6,6 +6,7 @@
 
 #include <unicode/ucnv.h>
 
+#include "common/bom.h"
 #include "common/results.h"
 #include "common/utf8.h"
 #include "java/charset.h"
@@ -197,10 +198,27 @@ refuse_zero_character(HiveSlice utf8)
 						errdetail("PostgreSQL's text cannot hold that character.")));
 }
 
+/* Java drops the mark from UTF-32 of either order, and refuses a reversed one in UTF-16. */
+static HiveSlice
+heed_byte_order_marks(const HiveCharset *charset, HiveSlice decoded)
+{
+	UConverterType type = ucnv_getType(charset->decoder);
+
+	if (type == UCNV_UTF32_BigEndian || type == UCNV_UTF32_LittleEndian)
+		return hive_skip_bom(decoded);
+	if ((type == UCNV_UTF16 || type == UCNV_UTF16_BigEndian || type == UCNV_UTF16_LittleEndian) &&
+		hive_slice_find(decoded, HIVE_LITERAL("\xEF\xBF\xBE")) != NULL)
+		ereport(ERROR, (errcode(ERRCODE_CHARACTER_NOT_IN_REPERTOIRE),
+						errmsg("invalid %s: a byte order mark is reversed", charset->name),
+						errhint("Try the other byte order.")));
+	return decoded;
+}
+
 Datum
 hive_charset_decode(HiveCharset *charset, HiveSlice bytes)
 {
 	StringInfoData text;
+	HiveSlice decoded;
 	const char *stop;
 
 	if ((charset->is_utf8 || (charset->extends_ascii && hive_is_ascii(bytes))) &&
@@ -217,6 +235,7 @@ hive_charset_decode(HiveCharset *charset, HiveSlice bytes)
 		ucnv_getInvalidChars(charset->decoder, invalid, &count, &status);
 		invalid_bytes_error(charset, Max((int) (stop - bytes.data) - count, 0));
 	}
-	refuse_zero_character(hive_slice(text.data + VARHDRSZ, text.len - VARHDRSZ));
-	return hive_builder_finish_text(&text);
+	decoded = hive_slice(text.data + VARHDRSZ, text.len - VARHDRSZ);
+	refuse_zero_character(decoded);
+	return hive_result_text(heed_byte_order_marks(charset, decoded));
 }

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/server_file.h"
+#include "common/bom.h"
 #include "miscadmin.h"
 #include "process/added_files.h"
 #include "process/process.h"

@@ -198,7 +198,15 @@ void
 hive_process_exchange(HiveProcess *process)
 {
 	HiveChild *child = (HiveChild *) process;
-	bool progressed = send_input(child);
+	bool progressed;
+
+	/* Something that the program has left behind may hold its input open without reading. */
+	if (hive_process_is_finished(process))
+	{
+		hive_process_close_input(process);
+		return;
+	}
+	progressed = send_input(child);
 
 	/* The channels are looked at even after progress, so that a failure is noticed at once. */
 	do

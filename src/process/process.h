@@ -43,6 +43,9 @@ extern void hive_process_close_input(HiveProcess *process);
 /* Raises an error, with the end of stderr, if the program has ended other than by exit 0. */
 extern void hive_process_check(HiveProcess *process);
 
+/* Ends it now, rather than with its memory context. */
+extern void hive_process_stop(HiveProcess *process);
+
 static inline bool
 hive_process_has_unsent_input(const HiveProcess *process)
 {

@@ -121,6 +121,12 @@ release_child(void *argument)
 	reap_slow_supervisors();
 }
 
+void
+hive_process_stop(HiveProcess *process)
+{
+	release_child(process);
+}
+
 static void
 release_all_children(int code, Datum unused)
 {

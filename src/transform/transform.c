@@ -1,50 +1,53 @@
 /*
  * transform.c
- *		Sending a query's rows through a script.
+ *		One run of a script over a query's rows.
  *
- * The query runs once, in parallel if it can, and hands us its rows as a DestReceiver.  Whenever
- * a batch of them is ready we send it, and store what the script has printed meanwhile.
+ * The query hands us its rows as a DestReceiver, and we send them in batches.  When rows are asked
+ * for one by one, the query pauses after each batch.  When all are stored, it runs through, and
+ * we serve the script from within the receiver.
  */
 #include "postgres.h"
 
 #include "common/arguments.h"
-#include "executor/spi.h"
-#include "funcapi.h"
+#include "executor/executor.h"
 #include "miscadmin.h"
 #include "process/process.h"
 #include "transform/escape.h"
+#include "transform/input_query.h"
 #include "transform/options.h"
 #include "transform/transform.h"
 #include "utils/guc.h"
 #include "utils/memutils.h"
-#include "utils/plancache.h"
-#include "utils/tuplestore.h"
 
 #define BATCH_SIZE (128 * 1024)
-
-/* Rows are small, and freeing several at once costs less than one by one. */
-#define ROWS_PER_RESET 64
 
 /* A script may print this many times what it was sent, and the allowance on top. */
 #define OUTPUT_FACTOR 100
 #define ALLOWANCE_SETTING "pg_hive.transform_output_allowance"
 
-typedef struct Transform
+struct HiveTransform
 {
 	DestReceiver receiver; /* first, so that one converts to the other */
 	HiveTransformOptions options;
 	MemoryContext context; /* its end is the script's */
-	MemoryContext row_context;
-	HiveProcess *script; /* NULL until the first row */
+	HiveProcess *script;   /* NULL until the first row, and after the last */
+
+	QueryDesc *query; /* NULL once all its rows are written */
+	bool query_paused;
 	HiveRowWriter writer;
+	MemoryContext write_context;
 
 	HiveLineScanner lines;
 	HiveRowReader reader;
-	ReturnSetInfo *result;
+	MemoryContext read_context;
+	uint64 output_size; /* as rows */
+
+	/* For hive_transform_store. */
+	Tuplestorestate *store;
+	TupleDesc columns;
 	Datum *values;
 	bool *nulls;
-	uint64 bytes_stored;
-} Transform;
+};
 
 static int output_allowance_mb = 2048;
 
@@ -57,26 +60,25 @@ hive_transform_define_settings(void)
 		output_allowance_mb, -1, INT_MAX, PGC_USERSET, GUC_UNIT_MB, NULL, NULL, NULL);
 }
 
-/* The result is stored before an outer LIMIT sees it, so an endless script would fill the disk. */
+/* An endless script would fill the disk wherever its rows are kept. */
 static void
-check_output_size(const Transform *transform)
+check_output_size(const HiveTransform *transform)
 {
 	if (output_allowance_mb >= 0 &&
-		transform->bytes_stored >
+		transform->output_size >
 			((uint64) output_allowance_mb << 20) + OUTPUT_FACTOR * transform->script->bytes_sent)
 		ereport(ERROR, (errcode(ERRCODE_CONFIGURATION_LIMIT_EXCEEDED),
 						errmsg("program \"%s\" printed too much",
 							   (char *) linitial(transform->options.arguments)),
 						errdetail("Its rows take more than %d MB plus %d times its input.",
 								  output_allowance_mb, OUTPUT_FACTOR),
-						errhint("A LIMIT does not stop a script.  If this one does end, raise %s.",
-								ALLOWANCE_SETTING)));
+						errhint("If the script does end, raise %s.", ALLOWANCE_SETTING)));
 }
 
 static void
 describe_output_line(void *argument)
 {
-	const Transform *transform = argument;
+	const HiveTransform *transform = argument;
 
 	if (transform->reader.column != NULL)
 		errcontext("line %lld of the script's output, column \"%s\"",
@@ -85,50 +87,60 @@ describe_output_line(void *argument)
 		errcontext("the script's output");
 }
 
-static void
-store_output(Transform *transform)
+/* Returns false if no whole line has come. */
+static bool
+read_row(HiveTransform *transform, Datum *values, bool *nulls)
 {
 	HiveProcess *script = transform->script;
 	ErrorContextCallback place = {error_context_stack, describe_output_line, transform};
+	MemoryContext caller = MemoryContextSwitchTo(transform->read_context);
 	HiveSlice line;
+	bool found;
 
+	MemoryContextReset(transform->read_context);
 	error_context_stack = &place;
-	while (
-		hive_next_line(&transform->lines, &script->output, hive_process_is_finished(script), &line))
+	found =
+		hive_next_line(&transform->lines, &script->output, hive_process_is_finished(script), &line);
+	if (found)
 	{
-		if (transform->options.escape)
-			line = hive_unescape_line(line);
-		hive_read_row(&transform->reader, line, transform->lines.line_number, transform->values,
-					  transform->nulls);
-		tuplestore_putvalues(transform->result->setResult, transform->result->setDesc,
-							 transform->values, transform->nulls);
-		transform->bytes_stored += SizeofMinimalTupleHeader + line.len;
-		if (transform->lines.line_number % ROWS_PER_RESET == 0)
-			MemoryContextReset(transform->row_context);
+		transform->output_size += SizeofMinimalTupleHeader + line.len;
+		hive_read_row(&transform->reader,
+					  transform->options.escape ? hive_unescape_line(line) : line,
+					  transform->lines.line_number, values, nulls);
 	}
-	MemoryContextReset(transform->row_context);
 	error_context_stack = place.previous;
+	MemoryContextSwitchTo(caller);
+	return found;
 }
 
-/* A failure is looked for first, as it explains output that is cut short. */
+/* A failure is raised before any more is read, as it explains output that is cut short. */
 static void
-exchange(Transform *transform)
+exchange(HiveTransform *transform)
 {
+	check_output_size(transform);
 	hive_process_exchange(transform->script);
 	hive_process_check(transform->script);
-	store_output(transform);
-	check_output_size(transform);
 }
 
 static void
-send_batch(Transform *transform)
+store_row(HiveTransform *transform)
+{
+	tuplestore_putvalues(transform->store, transform->columns, transform->values, transform->nulls);
+}
+
+static void
+send_batch_and_store(HiveTransform *transform)
 {
 	while (hive_process_has_unsent_input(transform->script))
+	{
 		exchange(transform);
+		while (read_row(transform, transform->values, transform->nulls))
+			store_row(transform);
+	}
 }
 
 static void
-write_line(Transform *transform, TupleTableSlot *slot)
+write_line(HiveTransform *transform, TupleTableSlot *slot)
 {
 	StringInfo batch = &transform->script->input;
 	StringInfoData line;
@@ -145,14 +157,10 @@ write_line(Transform *transform, TupleTableSlot *slot)
 	appendStringInfoCharMacro(batch, '\n');
 }
 
-/*
- * The query runs to its end even if the script has stopped reading, so that whether it fails does
- * not depend on which of the two was faster.
- */
 static bool
 receive_row(TupleTableSlot *slot, DestReceiver *receiver)
 {
-	Transform *transform = (Transform *) receiver;
+	HiveTransform *transform = (HiveTransform *) receiver;
 	MemoryContext caller = CurrentMemoryContext;
 
 	/* As in Hive, a script without input never starts. */
@@ -162,87 +170,154 @@ receive_row(TupleTableSlot *slot, DestReceiver *receiver)
 		transform->script =
 			hive_process_start(transform->options.arguments, transform->options.variables);
 	}
-	MemoryContextSwitchTo(transform->row_context);
+	MemoryContextSwitchTo(transform->write_context);
 	write_line(transform, slot);
-	if (transform->script->input.len >= BATCH_SIZE)
-		send_batch(transform);
-	else if (transform->writer.row_count % ROWS_PER_RESET == 0)
-		MemoryContextReset(transform->row_context);
+	if (transform->script->input.len >= BATCH_SIZE && transform->store != NULL)
+		send_batch_and_store(transform);
 	MemoryContextSwitchTo(caller);
-	return true;
+	MemoryContextReset(transform->write_context);
+
+	transform->query_paused = transform->script->input.len >= BATCH_SIZE;
+	return !transform->query_paused;
 }
 
 static void
-begin_rows(DestReceiver *receiver, int operation, TupleDesc descriptor)
+ignore_startup(DestReceiver *receiver, int operation, TupleDesc descriptor)
 {
-	Transform *transform = (Transform *) receiver;
-	HiveRowWriter *writer = &transform->writer;
-	MemoryContext caller = MemoryContextSwitchTo(transform->context);
+}
 
-	writer->format = transform->options.input.format;
-	writer->columns = hive_transform_columns(&transform->options.input, descriptor, HIVE_ROW_WRITE);
+static void
+ignore_shutdown(DestReceiver *receiver)
+{
+}
+
+static void
+end_query(HiveTransform *transform)
+{
+	if (transform->query != NULL)
+		hive_input_query_end(transform->query);
+	transform->query = NULL;
+}
+
+static void
+write_batch(HiveTransform *transform)
+{
+	transform->query_paused = false;
+	hive_input_query_run(transform->query, transform->store == NULL);
+	if (!transform->query_paused)
+		end_query(transform);
+}
+
+static void
+report_dirty_values(const HiveRowReader *reader)
+{
+	if (reader->dirty_count > 0)
+		ereport(NOTICE,
+				(errmsg_plural(
+					 "%lld value that the script printed is not of its type and became NULL",
+					 "%lld values that the script printed are not of their type and became NULL",
+					 reader->dirty_count, (long long) reader->dirty_count),
+				 hive_errdetail_dirty(reader)));
+}
+
+/*
+ * The query runs to its end even if the script has stopped reading, so that whether it fails does
+ * not depend on which of the two was faster.
+ */
+bool
+hive_transform_next(HiveTransform *transform, Datum *values, bool *nulls)
+{
+	while (transform->script != NULL || transform->query != NULL)
+	{
+		HiveProcess *script = transform->script;
+
+		if (script != NULL && read_row(transform, values, nulls))
+			return true;
+		if (script != NULL && hive_process_has_unsent_input(script))
+			exchange(transform);
+		else if (transform->query != NULL)
+			write_batch(transform);
+		else if (!hive_process_is_finished(script))
+		{
+			hive_process_close_input(script);
+			exchange(transform);
+		}
+		else
+		{
+			hive_process_stop(script);
+			transform->script = NULL;
+			report_dirty_values(&transform->reader);
+		}
+	}
+	return false;
+}
+
+void
+hive_transform_store(HiveTransform *transform, Tuplestorestate *store)
+{
+	transform->store = store;
+	transform->values =
+		MemoryContextAllocZero(transform->context, transform->columns->natts * sizeof(Datum));
+	transform->nulls =
+		MemoryContextAllocZero(transform->context, transform->columns->natts * sizeof(bool));
+	while (hive_transform_next(transform, transform->values, transform->nulls))
+		store_row(transform);
+}
+
+static void
+prepare_writer(HiveRowWriter *writer, const HiveTransformSide *input, TupleDesc columns)
+{
+	writer->format = input->format;
+	writer->columns = hive_transform_columns(input, columns, HIVE_ROW_WRITE);
 	writer->escape_hint =
 		writer->format.delimiters[0] == '\t'
 			? "Pass escape => true (in HiveQL, set hive.transform.escape.input=true) to send it as "
 			  "\\t, \\n or \\r."
 			: "Pass an escape character as input_escape (in HiveQL, ESCAPED BY).";
 	hive_row_writer_prepare(writer);
+}
+
+HiveTransform *
+hive_transform_begin(FunctionCallInfo fcinfo, TupleDesc columns)
+{
+	MemoryContext context =
+		AllocSetContextCreate(CurrentMemoryContext, "transform", ALLOCSET_DEFAULT_SIZES);
+	MemoryContext caller = MemoryContextSwitchTo(context);
+	HiveTransform *transform = palloc0(sizeof(HiveTransform));
+	HiveTransformOptions *options = &transform->options;
+
+	hive_require_program_privilege("run a transform script");
+	*options = hive_transform_options(fcinfo);
+	transform->context = context;
+	transform->columns = columns;
+
+	transform->reader.format = options->output.format;
+	transform->reader.columns = hive_transform_columns(&options->output, columns, HIVE_ROW_READ);
+	transform->read_context =
+		AllocSetContextCreate(context, "transform output", ALLOCSET_DEFAULT_SIZES);
+
+	transform->receiver = (DestReceiver){receive_row, ignore_startup, ignore_shutdown,
+										 ignore_shutdown, DestTuplestore};
+	transform->query = hive_input_query_begin(options->query, &transform->receiver);
+	prepare_writer(&transform->writer, &options->input, transform->query->tupDesc);
+	transform->write_context =
+		AllocSetContextCreate(context, "transform input", ALLOCSET_DEFAULT_SIZES);
+
 	MemoryContextSwitchTo(caller);
+	return transform;
 }
 
-static void
-do_nothing(DestReceiver *receiver)
+bool
+hive_transform_has_parallel_query(const HiveTransform *transform)
 {
+	return transform->query->plannedstmt->parallelModeNeeded;
 }
 
-static bool
-is_one_select(SPIPlanPtr plan)
+void
+hive_transform_end(HiveTransform *transform)
 {
-	List *statements = SPI_plan_get_plan_sources(plan);
-	CachedPlanSource *statement = list_length(statements) == 1 ? linitial(statements) : NULL;
-
-	return statement != NULL && statement->commandTag == CMDTAG_SELECT &&
-		   statement->resultDesc != NULL;
-}
-
-/* Being read-only, the query sees the same rows as the statement around it. */
-static void
-run_query(Transform *transform)
-{
-	SPIExecuteOptions execution = {.read_only = true, .dest = &transform->receiver};
-	SPIPlanPtr plan;
-	int status;
-
-	SPI_connect();
-	plan = SPI_prepare_cursor(transform->options.query, 0, NULL, CURSOR_OPT_PARALLEL_OK);
-	if (plan == NULL || !is_one_select(plan))
-		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("the query of a transform must be one SELECT, TABLE or VALUES")));
-	status = SPI_execute_plan_extended(plan, &execution);
-	if (status < 0)
-		elog(ERROR, "could not run the query of a transform: %s", SPI_result_code_string(status));
-	SPI_finish();
-}
-
-static void
-finish_script(Transform *transform)
-{
-	int64 dirty_count;
-
-	MemoryContextSwitchTo(transform->row_context);
-	send_batch(transform);
-	hive_process_close_input(transform->script);
-	while (!hive_process_is_finished(transform->script))
-		exchange(transform);
-
-	dirty_count = transform->reader.dirty_count;
-	if (dirty_count > 0)
-		ereport(NOTICE,
-				(errmsg_plural(
-					 "%lld value that the script printed is not of its type and became NULL",
-					 "%lld values that the script printed are not of their type and became NULL",
-					 dirty_count, (long long) dirty_count),
-				 hive_errdetail_dirty(&transform->reader)));
+	end_query(transform);
+	MemoryContextDelete(transform->context);
 }
 
 static ReturnSetInfo *
@@ -265,44 +340,15 @@ prepare_result(FunctionCallInfo fcinfo)
 	return result;
 }
 
-/* Allocates in the context that it is to own. */
-static Transform *
-create_transform(FunctionCallInfo fcinfo)
-{
-	Transform *transform = palloc0(sizeof(Transform));
-	TupleDesc descriptor;
-
-	transform->receiver =
-		(DestReceiver){receive_row, begin_rows, do_nothing, do_nothing, DestTuplestore};
-	transform->options = hive_transform_options(fcinfo);
-	transform->context = CurrentMemoryContext;
-	transform->row_context =
-		AllocSetContextCreate(CurrentMemoryContext, "transform rows", ALLOCSET_DEFAULT_SIZES);
-	transform->result = prepare_result(fcinfo);
-
-	descriptor = transform->result->setDesc;
-	transform->reader.format = transform->options.output.format;
-	transform->reader.columns =
-		hive_transform_columns(&transform->options.output, descriptor, HIVE_ROW_READ);
-	transform->values = palloc0(descriptor->natts * sizeof(Datum));
-	transform->nulls = palloc0(descriptor->natts * sizeof(bool));
-	return transform;
-}
-
+/* For the calls that the node of scan.c does not take. */
 PG_FUNCTION_INFO_V1(hive_transform);
 Datum
 hive_transform(PG_FUNCTION_ARGS)
 {
-	MemoryContext caller = CurrentMemoryContext;
-	Transform *transform;
+	ReturnSetInfo *result = prepare_result(fcinfo);
+	HiveTransform *transform = hive_transform_begin(fcinfo, result->setDesc);
 
-	hive_require_program_privilege("run a transform script");
-	MemoryContextSwitchTo(AllocSetContextCreate(caller, "transform", ALLOCSET_DEFAULT_SIZES));
-	transform = create_transform(fcinfo);
-	run_query(transform);
-	if (transform->script != NULL)
-		finish_script(transform);
-	MemoryContextSwitchTo(caller);
-	MemoryContextDelete(transform->context);
+	hive_transform_store(transform, result->setResult);
+	hive_transform_end(transform);
 	return (Datum) 0;
 }

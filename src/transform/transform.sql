@@ -15,7 +15,8 @@ CREATE FUNCTION hive_transform(
 	input_json boolean DEFAULT true, last_column_takes_rest boolean DEFAULT false,
 	environment text[] DEFAULT NULL
 ) RETURNS SETOF record
-	AS 'MODULE_PATHNAME', 'hive_transform' LANGUAGE C VOLATILE PARALLEL UNSAFE;
+	AS 'MODULE_PATHNAME', 'hive_transform' LANGUAGE C VOLATILE PARALLEL UNSAFE
+	SUPPORT hive_table_support;
 COMMENT ON FUNCTION hive_transform(text, text, boolean,
 	text, text, text, text, text, text[], text, text, text, text, text, text[],
 	boolean, boolean, text[]) IS
@@ -33,7 +34,8 @@ CREATE FUNCTION transform(
 	input_json boolean DEFAULT true, last_column_takes_rest boolean DEFAULT false,
 	environment text[] DEFAULT NULL
 ) RETURNS SETOF record
-	AS 'MODULE_PATHNAME', 'hive_transform' LANGUAGE C VOLATILE PARALLEL UNSAFE;
+	AS 'MODULE_PATHNAME', 'hive_transform' LANGUAGE C VOLATILE PARALLEL UNSAFE
+	SUPPORT hive_table_support;
 COMMENT ON FUNCTION transform(text, text, boolean,
 	text, text, text, text, text, text[], text, text, text, text, text, text[],
 	boolean, boolean, text[]) IS

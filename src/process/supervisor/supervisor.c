@@ -114,6 +114,10 @@ become_program(char **arguments)
 		arguments[0] = path;
 	}
 	execvp(arguments[0], arguments);
+
+	/* A folder of PATH that we may not search is no reason why the program is missing. */
+	if (errno == EACCES && strchr(arguments[0], '/') == NULL)
+		errno = ENOENT;
 }
 
 /* The backend heeds the first report, so a failure to start hides the exit that follows it. */
