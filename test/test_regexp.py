@@ -27,7 +27,7 @@ def subjects(seed, count):
     """Of every length around the sizes of a vector and of a block."""
     r = random.Random(seed)
     alphabets = ["abc,.;01", "a,中😀", "a" * 40 + ",1", ",", "ab1"]
-    return ["".join(r.choices(r.choice(alphabets), k=r.randint(0, 140))) for _ in range(count)]
+    return ["".join(r.choices(r.choice(alphabets), k=r.randint(0, 270))) for _ in range(count)]
 
 
 def mutations(seed, texts, alphabet, count):

@@ -10,11 +10,21 @@
 #include "common/text_array.h"
 #include "functions/table_function.h"
 #include "java/case_map.h"
-#include "java/regex.h"
+#include "java/regex_matcher.h"
 #include "miscadmin.h"
 
 #define KEEP_TRAILING_EMPTY (-1)
 #define DROP_TRAILING_EMPTY 0
+#define MAX_SHORT_STRING 240 /* room for the most pieces that it could have takes 2 kB */
+
+static inline HiveSlice
+subject_argument(FunctionCallInfo fcinfo)
+{
+	HiveSlice subject = hive_arg_string(fcinfo, 0);
+
+	hive_prefetch_next_row(subject);
+	return subject;
+}
 
 static inline HiveRegex *
 pattern_argument(FunctionCallInfo fcinfo)
@@ -28,7 +38,7 @@ Datum
 hive_rlike(PG_FUNCTION_ARGS)
 {
 	PG_RETURN_BOOL(hive_arg_bytes(fcinfo, 1).len > 0 &&
-				   hive_regex_find(pattern_argument(fcinfo), hive_arg_string(fcinfo, 0)));
+				   hive_regex_find(pattern_argument(fcinfo), subject_argument(fcinfo)));
 }
 
 static int
@@ -64,7 +74,7 @@ hive_regexp_extract(PG_FUNCTION_ARGS)
 	if (PG_ARGISNULL(0) || PG_ARGISNULL(1))
 		PG_RETURN_NULL();
 	regex = pattern_argument(fcinfo);
-	if (!hive_regex_find(regex, hive_arg_string(fcinfo, 0)))
+	if (!hive_regex_find(regex, subject_argument(fcinfo)))
 		return hive_result_text(HIVE_LITERAL(""));
 	group = hive_regex_group(regex, group_argument(fcinfo, regex));
 	if (group.data == NULL)
@@ -79,20 +89,46 @@ hive_regexp_replace(PG_FUNCTION_ARGS)
 	StringInfoData result;
 
 	hive_builder_init(&result);
-	if (!hive_regex_replace_all(pattern_argument(fcinfo), hive_arg_string(fcinfo, 0),
+	if (!hive_regex_replace_all(pattern_argument(fcinfo), subject_argument(fcinfo),
 								hive_arg_string(fcinfo, 2), &result))
 		return PG_GETARG_DATUM(0);
 	return hive_builder_finish_text(&result);
+}
+
+/* The usual split, in one pass. */
+static inline Datum
+split_short_string(HiveSlice string, const HiveByteClass *delimiters)
+{
+	char padded_tail[HIVE_TEXT_ARRAY_PADDED_TAIL] = {0};
+	HiveTextArray array = hive_text_array_begin(string, string.len + 1, padded_tail);
+	const char *piece = string.data;
+
+	for (int block = 0; block < string.len; block += HIVE_BYTE_BLOCK)
+		for (uint64 bits = hive_byte_class_block(delimiters, string, block); bits != 0;
+			 bits &= bits - 1)
+		{
+			const char *delimiter = string.data + block + pg_rightmost_one_pos64(bits);
+
+			hive_text_array_add(&array, hive_slice_between(piece, delimiter));
+			piece = delimiter + 1;
+		}
+	hive_text_array_add(&array, hive_slice_between(piece, hive_slice_end(string)));
+	return hive_text_array_finish(&array);
 }
 
 PG_FUNCTION_INFO_V1(hive_split);
 Datum
 hive_split(PG_FUNCTION_ARGS)
 {
+	HiveRegex *regex = pattern_argument(fcinfo);
 	HiveSlice string = hive_arg_string(fcinfo, 0);
 	const HiveSlice *pieces;
-	int count = hive_regex_split(pattern_argument(fcinfo), string, KEEP_TRAILING_EMPTY, &pieces);
+	int count;
 
+	if (hive_regex_matches_one_byte(regex) && string.len <= MAX_SHORT_STRING &&
+		hive_database_is_utf8)
+		return split_short_string(string, &regex->class);
+	count = hive_regex_split(regex, string, KEEP_TRAILING_EMPTY, &pieces);
 	return hive_text_array(pieces, count, string);
 }
 

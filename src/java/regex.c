@@ -10,7 +10,7 @@
 #include "java/regex_tree.h"
 #include "utils/memutils.h"
 
-#define FIRST_PIECE_CAPACITY (2 * HIVE_BYTE_BLOCK)
+#define FIRST_PIECE_CAPACITY 16
 #define LAST_ASCII 0x7F
 
 static bool
@@ -176,39 +176,12 @@ grow_pieces(HiveRegex *regex)
 	regex->piece_capacity = capacity;
 }
 
-/* Makes room for a block's worth of pieces, and the last one. */
+/* Makes room for the next piece, and the last one. */
 static inline void
 reserve_pieces(HiveRegex *regex, int count)
 {
-	if (unlikely(count + HIVE_BYTE_BLOCK >= regex->piece_capacity))
+	if (unlikely(count + 2 > regex->piece_capacity))
 		grow_pieces(regex);
-}
-
-/* The usual split, at each single byte of a class. */
-static int
-split_at_bytes(HiveRegex *regex, HiveSlice subject)
-{
-	const char *piece = subject.data;
-	int count = 0;
-
-	for (int start = 0; start < subject.len; start += HIVE_BYTE_BLOCK)
-	{
-		uint64 bits = hive_byte_class_block(&regex->class, subject, start);
-		HiveSlice *pieces;
-
-		CHECK_FOR_INTERRUPTS();
-		reserve_pieces(regex, count);
-		pieces = regex->pieces;
-		for (; bits != 0; bits &= bits - 1)
-		{
-			const char *delimiter = subject.data + start + pg_rightmost_one_pos64(bits);
-
-			pieces[count++] = hive_slice_between(piece, delimiter);
-			piece = delimiter + 1;
-		}
-	}
-	regex->pieces[count] = hive_slice_between(piece, hive_slice_end(subject));
-	return count + 1;
 }
 
 static int
@@ -237,10 +210,7 @@ hive_regex_split(HiveRegex *regex, HiveSlice subject, int limit, const HiveSlice
 	int count;
 
 	reserve_pieces(regex, 0);
-	if (regex->strategy == STRATEGY_CLASS && !regex->class.negated && limit <= 0)
-		count = split_at_bytes(regex, subject);
-	else
-		count = split_at_matches(regex, subject, limit);
+	count = split_at_matches(regex, subject, limit);
 	if (limit == 0 && count > 1)
 		while (count > 0 && regex->pieces[count - 1].len == 0)
 			count--;

@@ -65,6 +65,7 @@ hive_byte_class_block(const HiveByteClass *class, HiveSlice subject, int start)
 	if (likely(subject.len >= HIVE_VECTOR_SIZE))
 	{
 		/* Loads that would pass the end move back, so that no branch depends on the length. */
+#pragma GCC unroll 4
 		for (int offset = 0; offset < HIVE_BYTE_BLOCK; offset += HIVE_VECTOR_SIZE)
 		{
 			int from = Min(start + offset, subject.len - HIVE_VECTOR_SIZE);

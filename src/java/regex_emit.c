@@ -365,11 +365,18 @@ emit_lookbehind_by_recursion(Emitter *emitter, const HiveRegexNode *body)
 
 /* A subroutine would forget its captures, so this has a branch for each of the shortest lengths. */
 static void
-emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body, bool negated)
+emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body, int32 reach, bool negated)
 {
 	HiveRegexWidth width = hive_regex_width(body);
 	int64 longest = Min(width.max, width.min + REGEX_MAX_CAPTURING_LOOKBEHIND);
 
+	/* Overflow can leave Java's reach short, even of the shortest match. */
+	if (reach >= 0 && reach < longest)
+	{
+		width.max = longest = Max(reach, width.min);
+		if (reach < width.min)
+			emit(emitter, "(?!)");
+	}
 	for (int64 length = width.min; length <= longest; length++)
 	{
 		emit(emitter, length == width.min ? "(?|(?<=" : "|(?<=");
@@ -384,6 +391,17 @@ emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body, bool neg
 			emit_callout(emitter, CALLOUT_CAPTURES_LOST, 0, 0);
 	}
 	emit(emitter, ")");
+}
+
+/* What the last character of every match is, if that is plain to see. */
+static const HiveRegexNode *
+last_character(const HiveRegexNode *node)
+{
+	if (node->kind == REGEX_SEQUENCE && node->items != NIL)
+		return last_character(llast(node->items));
+	if (node->kind == REGEX_GROUP || (node->kind == REGEX_REPEAT && node->min > 0))
+		return last_character(node->body);
+	return is_one_character(node) ? node : NULL;
 }
 
 static void
@@ -405,9 +423,11 @@ emit_lookbehind(Emitter *emitter, const HiveRegexNode *node)
 		return;
 	}
 	emit(emitter, node->negated ? "(?!" : "(?=");
+	if (last_character(body) != NULL) /* rules out most places cheaply */
+		emit_enclosed(emitter, "(?<=", last_character(body));
 	emit_callout(emitter, CALLOUT_LOOK_FROM, emitter->lookbehind_depth, reach);
 	if (hive_regex_contains(body, is_capture))
-		emit_lookbehind_by_lengths(emitter, body, node->negated);
+		emit_lookbehind_by_lengths(emitter, body, reach, node->negated);
 	else
 		emit_lookbehind_by_recursion(emitter, body);
 	emit(emitter, ")");

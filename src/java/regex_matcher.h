@@ -39,6 +39,13 @@ struct HiveRegex
 	HiveByteClass class;
 };
 
+/* Whether each match is one byte, a member of the class. */
+static inline bool
+hive_regex_matches_one_byte(const HiveRegex *regex)
+{
+	return regex->strategy == STRATEGY_CLASS && !regex->class.negated;
+}
+
 /* The first byte from "from" on that is a member, or that is none; or the subject's end. */
 static pg_attribute_always_inline int
 hive_regex_skip_to(HiveRegex *regex, int from, bool member)

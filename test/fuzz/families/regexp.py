@@ -3,10 +3,10 @@
 from reference.calls import constant
 
 LETTERS = "aaabbbcABk1_ -,.é中"
-RARE = "\n\r\t\x0b\x85\u2028ÉßẞſK\u212aıİiΣσς٣\u0301$€[]&^\\"
+RARE = "\n\r\t\x0b\x85\u2028ÉßẞſK\u212aıİiΣσς৩\u0301$€[]&^\\"
 METACHARACTERS = "\\^$.|?*+()[]{}"
 SETS = [
-    *((rf"\{letter}", "a1 _\n-é٣\t") for letter in "dDsSwWhHvV"),
+    *((rf"\{letter}", "a1 _\n-é৩\t") for letter in "dDsSwWhHvV"),
     (r"\pL", "a中"),
     (r"\PL", "1 "),
 ]
