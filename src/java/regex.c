@@ -82,6 +82,7 @@ hive_regex_compile(HiveSlice pattern, int flags)
 	MemoryContext caller = MemoryContextSwitchTo(scratch);
 	HiveRegexTree tree = hive_regex_parse(pattern, flags);
 	StringInfo literal = makeStringInfo();
+	List *slots = hive_regex_group_slots(&tree);
 	ListCell *cell;
 
 	regex->strategy = choose_strategy(tree.root, &regex->class, literal);
@@ -90,13 +91,13 @@ hive_regex_compile(HiveSlice pattern, int flags)
 	foreach(cell, tree.group_names)
 		regex->group_names =
 			lappend(regex->group_names, lfirst(cell) != NULL ? pstrdup(lfirst(cell)) : NULL);
+	regex->slots = list_copy(slots);
 	regex->groups = regex->whole_match;
 	if (regex->strategy == STRATEGY_LITERAL)
 		regex->literal = copy_slice(hive_slice(literal->data, literal->len));
 	else if (regex->strategy == STRATEGY_ENGINE)
 	{
-		regex->engine =
-			hive_regex_engine_create(copy_slice(pattern), flags, hive_regex_group_count(regex));
+		regex->engine = hive_regex_engine_create(copy_slice(pattern), flags, llast_int(slots) + 1);
 		regex->groups = hive_regex_engine_groups(regex->engine);
 	}
 	MemoryContextDelete(scratch);
@@ -152,7 +153,7 @@ hive_regex_group_count(const HiveRegex *regex)
 HiveSlice
 hive_regex_group(const HiveRegex *regex, int group)
 {
-	const size_t *bounds = &regex->groups[2 * group];
+	const size_t *bounds = &regex->groups[2 * list_nth_int(regex->slots, group)];
 
 	if (bounds[0] == SIZE_MAX)
 		return hive_slice(NULL, 0);

@@ -2,8 +2,8 @@
  * regex_emit.c
  *		Writing a parsed regular expression in PCRE2's syntax.
  *
- * No text of the user's pattern passes through.  Groups keep their numbers; the subroutines that
- * some lookbehinds need come last, so that theirs follow.
+ * No text of the user's pattern passes through.  Some repeats need a capture of their own, so
+ * PCRE2 knows a group by its slot, which can be above its number.
  */
 #include "postgres.h"
 
@@ -25,7 +25,7 @@ typedef struct Emitter
 	bool unicode;
 	bool cancellable;
 	uint32 options;
-	int group_count;
+	List *slots;
 	bool at_start; /* nothing but opening parentheses has been emitted */
 	int lookbehind_depth;
 	List *subroutines; /* their text */
@@ -130,16 +130,22 @@ emit_anchor(Emitter *emitter, const HiveRegexNode *node)
 static void
 emit_reference(Emitter *emitter, const HiveRegexNode *node)
 {
-	emit_cancel_point(emitter);
-	if (node->group > emitter->group_count)
+	int slot;
+
+	if (node->group >= list_length(emitter->slots))
+	{
 		emit(emitter, "(?!)");
-	else if (!(node->flags & HIVE_REGEX_CASE_INSENSITIVE))
-		appendStringInfo(emitter->out, "\\g{%d}", node->group);
+		return;
+	}
+	slot = list_nth_int(emitter->slots, node->group);
+	emit_cancel_point(emitter);
+	if (!(node->flags & HIVE_REGEX_CASE_INSENSITIVE))
+		appendStringInfo(emitter->out, "\\g{%d}", slot);
 	else
 	{
-		appendStringInfo(emitter->out, "(?i:\\g{%d})", node->group);
+		appendStringInfo(emitter->out, "(?i:\\g{%d})", slot);
 		if (emitter->unicode && !(node->flags & HIVE_REGEX_UNICODE_CASE))
-			emit_callout(emitter, CALLOUT_SAME_BUT_ASCII_CASE, 0, node->group);
+			emit_callout(emitter, CALLOUT_SAME_BUT_ASCII_CASE, 0, slot);
 	}
 }
 
@@ -239,6 +245,17 @@ open_atomic_group(Emitter *emitter)
 {
 	emit(emitter, "(?>");
 	emitter->options |= PCRE2_NO_START_OPTIMIZE;
+}
+
+/* Once a round has been empty, the later ones are skipped. */
+static void
+emit_watched_repeat(Emitter *emitter, const HiveRegexNode *repeat)
+{
+	emit(emitter, "(*:start)(?:(?(?=");
+	emit_callout(emitter, CALLOUT_AFTER_EMPTY_ROUND, 0, 0);
+	emit_enclosed(emitter, ")|(", repeat->body);
+	emit(emitter, "(*:" REGEX_ROUND_MARK ")))");
+	emit_quantifier(emitter, repeat->min, repeat->max, repeat->greed);
 }
 
 static void
@@ -467,6 +484,8 @@ emit_node(Emitter *emitter, const HiveRegexNode *node)
 		case REGEX_REPEAT:
 			if (is_one_character(node->body))
 				emit_character_repeat(emitter, node);
+			else if (hive_regex_watches_rounds(node))
+				emit_watched_repeat(emitter, node);
 			else
 				emit_group_repeat(emitter, node);
 			break;
@@ -493,7 +512,7 @@ hive_regex_emit(const HiveRegexTree *tree, int variant, StringInfo out)
 	Emitter emitter = {.out = out,
 					   .unicode = (variant & REGEX_FOR_UNICODE) != 0,
 					   .cancellable = (variant & REGEX_CANCELLABLE) != 0,
-					   .group_count = list_length(tree->group_names),
+					   .slots = hive_regex_group_slots(tree),
 					   .at_start = true};
 	ListCell *cell;
 

@@ -13,6 +13,9 @@
 #define REGEX_CANCELLABLE 2 /* does at most linear work between callouts */
 #define REGEX_VARIANT_COUNT 4
 
+/* The (*MARK) that follows a round of a watched repeat. */
+#define REGEX_ROUND_MARK "round"
+
 #define REGEX_MAX_LOOKBEHIND_DEPTH 10
 #define REGEX_MAX_CAPTURING_LOOKBEHIND 100 /* characters more than its shortest match */
 
@@ -25,6 +28,7 @@ typedef enum HiveRegexCallout
 	CALLOUT_BOUNDARY = 'b',			/* the digit is 1 if negated */
 	CALLOUT_UNICODE_BOUNDARY = 'u', /* the same under (?U) */
 	CALLOUT_PREVIOUS_MATCH = 'g',
+	CALLOUT_AFTER_EMPTY_ROUND = 'e',   /* the latest capture is a round, and is empty */
 	CALLOUT_SAME_BUT_ASCII_CASE = 'i', /* as the group of that number, just before here */
 	CALLOUT_CAPTURES_LOST = 'x',	   /* raises an error */
 

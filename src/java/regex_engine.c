@@ -137,6 +137,10 @@ callout_holds(HiveRegexEngine *engine, const pcre2_callout_block *block)
 			return is_boundary(block, true) != digit;
 		case CALLOUT_PREVIOUS_MATCH:
 			return block->current_position == engine->previous_end;
+		case CALLOUT_AFTER_EMPTY_ROUND:
+			return block->mark != NULL &&
+				   strcmp((const char *) block->mark, REGEX_ROUND_MARK) == 0 &&
+				   block->offset_vector[2 * block->capture_last] == block->current_position;
 		case CALLOUT_SAME_BUT_ASCII_CASE:
 			return follows_group_but_for_ascii_case(block, strtol(text + 2, NULL, 10));
 		case CALLOUT_LOOK_FROM:
@@ -202,7 +206,7 @@ create_match_context(HiveRegexEngine *engine, pcre2_general_context *memory, uin
 }
 
 HiveRegexEngine *
-hive_regex_engine_create(HiveSlice pattern, int flags, int group_count)
+hive_regex_engine_create(HiveSlice pattern, int flags, int slot_count)
 {
 	HiveRegexEngine *engine = palloc0(sizeof(HiveRegexEngine));
 	pcre2_general_context *memory =
@@ -217,7 +221,7 @@ hive_regex_engine_create(HiveSlice pattern, int flags, int group_count)
 	engine->compiling = pcre2_compile_context_create(memory);
 	pcre2_set_newline(engine->compiling, PCRE2_NEWLINE_LF);
 	pcre2_set_parens_nest_limit(engine->compiling, MAX_NESTING);
-	engine->match = pcre2_match_data_create(group_count + 1, memory);
+	engine->match = pcre2_match_data_create(slot_count, memory);
 	engine->limited = create_match_context(engine, memory, PLAIN_MATCH_LIMIT);
 	engine->unlimited = create_match_context(engine, memory, PG_UINT32_MAX);
 	return engine;

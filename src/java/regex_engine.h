@@ -10,9 +10,9 @@
 typedef struct HiveRegexEngine HiveRegexEngine;
 
 /* Keeps the pattern, which must be valid.  All is freed with the current memory context. */
-extern HiveRegexEngine *hive_regex_engine_create(HiveSlice pattern, int flags, int group_count);
+extern HiveRegexEngine *hive_regex_engine_create(HiveSlice pattern, int flags, int slot_count);
 
-/* The start and end of each group in the latest match; SIZE_MAX for one that took no part. */
+/* The start and end of each slot in the latest match; SIZE_MAX for one that took no part. */
 extern size_t *hive_regex_engine_groups(HiveRegexEngine *engine);
 
 extern void hive_regex_engine_begin(HiveRegexEngine *engine, HiveSlice subject);

@@ -26,6 +26,7 @@ struct HiveRegex
 	HiveRegexEngine *engine;
 	HiveSlice literal;
 	List *group_names;
+	List *slots;	/* each group's place in "groups" */
 	size_t *groups; /* start and end of each, in the latest match */
 	size_t whole_match[2];
 

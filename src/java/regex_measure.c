@@ -177,3 +177,43 @@ hive_regex_is_deterministic(const HiveRegexNode *node)
 	estimate(node, &whole);
 	return !whole.chooses;
 }
+
+/*
+ * Java leaves a repeated group after an empty round, even short of its minimum.  PCRE2 does so
+ * only for * and +, so another repeat that could have such a round captures each one to see.
+ */
+bool
+hive_regex_watches_rounds(const HiveRegexNode *node)
+{
+	return node->kind == REGEX_REPEAT && node->body->kind == REGEX_GROUP &&
+		   node->greed != REPEAT_POSSESSIVE &&
+		   (node->min > 1 || (node->max > 1 && node->max < HIVE_REGEX_UNBOUNDED)) &&
+		   hive_regex_width(node->body).min == 0 && !hive_regex_is_deterministic(node->body);
+}
+
+/* Appends the slot of each group, and returns the next free one. */
+static int
+assign_slots(const HiveRegexNode *node, int next, List **slots)
+{
+	ListCell *cell;
+
+	if (node->kind == REGEX_GROUP && node->group > 0)
+		*slots = lappend_int(*slots, next++);
+	else if (hive_regex_watches_rounds(node))
+		next++;
+	if (node->body != NULL)
+		next = assign_slots(node->body, next, slots);
+	foreach(cell, node->items)
+		next = assign_slots(lfirst(cell), next, slots);
+	return next;
+}
+
+/* The number that PCRE2 gives to each group, from group 0 on. */
+List *
+hive_regex_group_slots(const HiveRegexTree *tree)
+{
+	List *slots = list_make1_int(0);
+
+	assign_slots(tree->root, 1, &slots);
+	return slots;
+}

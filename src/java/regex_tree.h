@@ -95,6 +95,8 @@ extern HiveRegexWidth hive_regex_width(const HiveRegexNode *node);
 extern bool hive_regex_contains(const HiveRegexNode *node, bool (*test)(const HiveRegexNode *));
 extern bool hive_regex_reach(const HiveRegexNode *node, int32 *reach);
 extern bool hive_regex_is_deterministic(const HiveRegexNode *node);
+extern bool hive_regex_watches_rounds(const HiveRegexNode *node);
+extern List *hive_regex_group_slots(const HiveRegexTree *tree);
 
 /* regex_set.c */
 extern USet *hive_regex_new_set(void);
