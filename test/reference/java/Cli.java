@@ -1,3 +1,4 @@
+import java.io.PrintStream;
 import org.apache.hadoop.hive.cli.CliDriver;
 
 /** Hive's own command line, on a private metastore. */
@@ -12,10 +13,11 @@ final class Cli {
 
   /** Otherwise Hive's background threads keep the process alive after main has thrown. */
   static void exitOnFailure() {
+    PrintStream console = System.err;
     Thread.currentThread()
         .setUncaughtExceptionHandler(
             (thread, failure) -> {
-              failure.printStackTrace();
+              failure.printStackTrace(console);
               System.exit(1);
             });
   }

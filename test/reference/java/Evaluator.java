@@ -31,6 +31,7 @@ final class Evaluator {
   public static void main(String[] args) throws Exception {
     Cli.exitOnFailure();
     PrintStream answers = System.out;
+    System.setErr(new PrintStream("/dev/null")); // the XML parser prints what it also throws
     System.setOut(System.err);
     SessionState.setCurrentSessionState(quietSession());
     SessionState.get().setupQueryCurrentTimestamp();
