@@ -13,6 +13,13 @@
 #include "varatt.h"
 #endif
 
+/* Needs utils/pg_locale.h. */
+#if PG_VERSION_NUM >= 180000
+#define hive_collation_is_c(collation) (pg_newlocale_from_collation(collation)->collate_is_c)
+#else
+#define hive_collation_is_c(collation) lc_collate_is_c(collation)
+#endif
+
 #if PG_VERSION_NUM >= 180000
 #include "commands/explain_format.h"
 #include "commands/explain_state.h"

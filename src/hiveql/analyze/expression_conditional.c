@@ -1,0 +1,210 @@
+/*
+ * expression_conditional.c
+ *		CASE, and the functions that choose among their arguments.
+ */
+#include "postgres.h"
+
+#include "hiveql/analyze/call.h"
+
+static bool
+is_result(const List *args, int position)
+{
+	return position % 2 == 1 || position == list_length(args) - 1;
+}
+
+SqlExpr *
+hiveql_case(const List *args, const char *what, int location)
+{
+	List *results = NIL;
+	List *branches = NIL;
+	bool nullable = list_length(args) % 2 == 0;
+	const HiveType *type;
+	int next = 0;
+	ListCell *cell;
+
+	foreach(cell, args)
+		if (is_result(args, foreach_current_index(cell)))
+			results = lappend(results, lfirst(cell));
+	type = hiveql_common_type_of(results, psprintf("the results of %s", what), location);
+	results = hiveql_promote_all(results, type, location);
+
+	foreach(cell, args)
+	{
+		SqlExpr *branch = lfirst(cell);
+
+		if (is_result(args, foreach_current_index(cell)))
+		{
+			branch = list_nth(results, next++);
+			nullable |= branch->nullable;
+		}
+		branches = lappend(branches, branch);
+	}
+	return hiveql_inherit_collation(hiveql_nullable_if(nullable, hiveql_sql_case(type, branches)),
+									results);
+}
+
+/* The type in which the first is compared with each of the others, if one serves for all. */
+static const HiveType *
+case_operand_type(const List *operands, int location)
+{
+	const HiveType *operand = ((SqlExpr *) linitial(operands))->type;
+	const HiveType *common = hiveql_common_type_of(operands, "CASE and its WHEN values", location);
+	const HiveType *compared = HIVEQL_TYPE(VOID);
+	ListCell *cell;
+
+	hiveql_require_comparable(common, common, "CASE", location);
+	if (!hiveql_optimizes() || !hive_kind_is_string(common->kind))
+		return common;
+
+	/* The optimizer makes a comparison of each WHEN, so there a number meets text as a double. */
+	for_each_from(cell, operands, 1)
+	{
+		const HiveType *value = ((SqlExpr *) lfirst(cell))->type;
+		const HiveType *type = hiveql_require_comparable(operand, value, "CASE", location);
+
+		if (value->kind == HIVE_VOID)
+			continue;
+		if (compared->kind != HIVE_VOID && compared->kind != type->kind)
+			return NULL;
+		compared = hiveql_common_type(compared, type);
+	}
+	return compared->kind == HIVE_VOID ? common : compared;
+}
+
+/* Puts the values in the places of the WHENs. */
+static List *
+with_tests(const List *args, const List *tests)
+{
+	List *branches = list_copy(args);
+	ListCell *cell;
+
+	foreach(cell, tests)
+		lfirst(list_nth_cell(branches, 2 * foreach_current_index(cell))) = lfirst(cell);
+	return branches;
+}
+
+/* For an operand that each WHEN sees as another type. */
+static SqlExpr *
+case_of_comparisons(SqlExpr *operand, const List *args, int location)
+{
+	List *bindings = NIL;
+	List *branches = lcons(operand, list_copy(args));
+
+	if (!hiveql_can_repeat(operand))
+		branches = hiveql_bind(branches, &bindings);
+	operand = linitial(branches);
+	branches = list_delete_first(branches);
+	for (int i = 0; i + 1 < list_length(branches); i += 2)
+		lfirst(list_nth_cell(branches, i)) =
+			hiveql_compare(HIVE_OP_EQUAL, operand, list_nth(branches, i), location);
+	return hiveql_let(bindings, hiveql_case(branches, "CASE", location), "CASE", location);
+}
+
+static SqlExpr *
+case_of_operand(SqlExpr *operand, const List *args, int location)
+{
+	List *operands = list_make1(operand);
+	const HiveType *type;
+	SqlExpr *result;
+	SqlExpr *choice;
+
+	for (int i = 0; i + 1 < list_length(args); i += 2)
+		operands = lappend(operands, list_nth(args, i));
+	type = case_operand_type(operands, location);
+	if (type == NULL)
+		return case_of_comparisons(operand, args, location);
+
+	operands = hiveql_comparands(operands, type, false, location);
+	result = hiveql_case(with_tests(args, list_copy_tail(operands, 1)), "CASE", location);
+	choice = result->kind == SQL_CASE ? result : linitial(result->args); /* within a COLLATE */
+	choice->args = lcons(linitial(operands), choice->args);
+	choice->has_operand = true;
+	choice->contents |= operand->contents;
+	result->contents |= operand->contents;
+	return result;
+}
+
+SqlExpr *
+hiveql_analyze_case(const HiveScope *scope, const HiveExpr *expr)
+{
+	SqlExpr *operand = expr->operand ? hiveql_analyze_expression(scope, expr->operand) : NULL;
+	List *args = NIL;
+	ListCell *cell;
+
+	foreach(cell, expr->args)
+		args = lappend(args,
+					   operand == NULL && foreach_current_index(cell) % 2 == 0
+						   ? hiveql_analyze_predicate(scope, lfirst(cell),
+													  (HivePredicateUse){.is_filter = true}, "WHEN")
+						   : hiveql_analyze_expression(scope, lfirst(cell)));
+	if (expr->otherwise != NULL)
+		args = lappend(args, hiveql_analyze_expression(scope, expr->otherwise));
+	return operand != NULL ? case_of_operand(operand, args, expr->location)
+						   : hiveql_case(args, "CASE", expr->location);
+}
+
+SqlExpr *
+hiveql_rule_if(const HiveCall *call)
+{
+	return hiveql_case(call->args, "if", call->location);
+}
+
+SqlExpr *
+hiveql_rule_coalesce(const HiveCall *call)
+{
+	const HiveType *type = hiveql_common_argument_type(call, call->args);
+	List *args = hiveql_promote_all(call->args, type, call->location);
+	SqlExpr *result = hiveql_form(type, SQL_BINDS_ALL, "COALESCE(%l)", args);
+	ListCell *cell;
+
+	foreach(cell, args)
+		result->nullable &= ((SqlExpr *) lfirst(cell))->nullable;
+	return hiveql_inherit_collation(result, args);
+}
+
+/* The second argument is converted to the type of the first, even if that loses something. */
+SqlExpr *
+hiveql_rule_nullif(const HiveCall *call)
+{
+	SqlExpr *value = hiveql_argument(call, 0);
+	SqlExpr *other = hiveql_argument(call, 1);
+	List *args;
+
+	if (value->type->kind == HIVE_VOID)
+		return value;
+	if (hiveql_union_type(value->type, other->type) == NULL)
+		hiveql_reject_arguments(call, "Give it two numbers, two strings or two dates.");
+	if (!hive_kind_is_integer(value->type->kind) || other->type->kind > value->type->kind ||
+		other->type->kind == HIVE_VOID)
+		other = hiveql_convert(other, value->type, call->location);
+	args = list_make2(value, other);
+
+	/* NULLIF has the type that its = takes, which for a varchar is text. */
+	value = hiveql_nullable_if(true, hiveql_form(value->type, SQL_BINDS_ALL, "NULLIF(%l)", args));
+	if (value->type->kind == HIVE_VARCHAR)
+		value = hiveql_sql_cast(value->type, value);
+	return hiveql_inherit_collation(value, args);
+}
+
+/* greatest and least.  Postgres's skip NULLs, so they serve only where there are none. */
+SqlExpr *
+hiveql_rule_extreme(const HiveCall *call)
+{
+	const HiveType *type = HIVEQL_TYPE(VOID);
+	List *args;
+	SqlExpr *result;
+	ListCell *cell;
+
+	foreach(cell, call->args)
+		type = hiveql_require_comparable(type, ((SqlExpr *) lfirst(cell))->type, call->name,
+										 call->location);
+	args = hiveql_promote_all(call->args, type, call->location);
+	result = hiveql_form(type, SQL_BINDS_ALL,
+						 strcmp(call->name, "least") == 0 ? "LEAST(%l)" : "GREATEST(%l)", args);
+	if (!result->nullable && !hive_kind_is_string(type->kind))
+		return result;
+	if (type->kind != HIVE_STRING && !hive_kind_is_number(type->kind))
+		return hiveql_call(type, hiveql_function_of(call), hiveql_variadic_array(args));
+	return hiveql_call(type, hiveql_function_of(call),
+					   list_length(args) > FUNC_MAX_ARGS ? hiveql_variadic_array(args) : args);
+}
