@@ -14,10 +14,10 @@ call_user_function(const HiveScope *scope pg_attribute_unused(), const HiveExpr 
 	if (strcmp(expr->name, "reflect") == 0 || strcmp(expr->name, "reflect2") == 0 ||
 		strcmp(expr->name, "java_method") == 0)
 		hiveql_unsupported(expr->location, expr->name, NULL);
-	ereport(ERROR, (errcode(ERRCODE_UNDEFINED_FUNCTION),
-					errmsg("function \"%s\" does not exist", expr->name),
-					errhint("SHOW FUNCTIONS lists those that do."),
-					hiveql_errposition(expr->location)));
+	ereport(ERROR,
+			(errcode(ERRCODE_UNDEFINED_FUNCTION),
+			 errmsg("function \"%s\" does not exist", expr->name),
+			 errhint("SHOW FUNCTIONS lists those that do."), hiveql_errposition(expr->location)));
 }
 
 /* The same where a table function may stand; NULL if the name is not that of one. */
@@ -64,17 +64,17 @@ check_place(const HiveScope *scope, const HiveExpr *expr, int flags)
 						errmsg("%s cannot have %s", expr->name, expr->window ? "OVER" : "DISTINCT"),
 						errdetail("It is not an aggregate."), hiveql_errposition(expr->location)));
 	if ((flags & HIVE_CALL_WINDOW) != 0 && expr->window == NULL)
-		ereport(ERROR, (errcode(ERRCODE_WRONG_OBJECT_TYPE),
-						errmsg("%s needs an OVER clause", expr->name),
-						errhint("Add one such as OVER (PARTITION BY key ORDER BY time)."),
-						hiveql_errposition(expr->location)));
-	if (takes_rows && !(expr->window != NULL ? scope->allows_windows : scope->allows_aggregates))
 		ereport(ERROR,
-				(errcode(expr->window ? ERRCODE_WINDOWING_ERROR : ERRCODE_GROUPING_ERROR),
-				 errmsg("%s %s is not allowed in %s", expr->window ? "window function" : "aggregate",
-						expr->name, scope->clause != NULL ? scope->clause : "this place"),
-				 errhint("Compute it in a subquery, and use that subquery's column here."),
+				(errcode(ERRCODE_WRONG_OBJECT_TYPE), errmsg("%s needs an OVER clause", expr->name),
+				 errhint("Add one such as OVER (PARTITION BY key ORDER BY time)."),
 				 hiveql_errposition(expr->location)));
+	if (takes_rows && !(expr->window != NULL ? scope->allows_windows : scope->allows_aggregates))
+		ereport(ERROR, (errcode(expr->window ? ERRCODE_WINDOWING_ERROR : ERRCODE_GROUPING_ERROR),
+						errmsg("%s %s is not allowed in %s",
+							   expr->window ? "window function" : "aggregate", expr->name,
+							   scope->clause != NULL ? scope->clause : "this place"),
+						errhint("Compute it in a subquery, and use that subquery's column here."),
+						hiveql_errposition(expr->location)));
 }
 
 HiveCall

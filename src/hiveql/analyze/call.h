@@ -57,7 +57,8 @@ extern SqlExpr *hiveql_analyze_call(const HiveScope *scope, const HiveExpr *expr
 /* With each * replaced by its columns. */
 extern List *hiveql_analyze_arguments(const HiveScope *scope, const HiveExpr *expr);
 
-/* Checks that an aggregate, or with OVER a window function, may stand here, and analyzes its parts. */
+/* Checks that an aggregate, or with OVER a window function, may stand here, and analyzes its parts.
+ */
 extern HiveCall hiveql_begin_call(const HiveScope *scope, const HiveExpr *expr, int flags);
 
 /* call_table.c.  NULL if there is none. */

@@ -24,9 +24,9 @@ count_where(const HiveCall *call, List *counted, const List *required)
 
 	foreach(cell, required)
 		if (((SqlExpr *) lfirst(cell))->nullable)
-			result->filter = hiveql_and(result->filter,
-										hiveql_operator(HIVE_OP_IS_NOT_NULL, list_make1(lfirst(cell)),
-														(HivePredicateUse){0}, call->location));
+			result->filter = hiveql_and(
+				result->filter, hiveql_operator(HIVE_OP_IS_NOT_NULL, list_make1(lfirst(cell)),
+												(HivePredicateUse){0}, call->location));
 	hiveql_add_contents(result);
 	return result;
 }
@@ -58,8 +58,9 @@ hiveql_rule_count(const HiveCall *call)
 	}
 	if (list_length(keys) == 1)
 		return count_where(call, keys, NIL);
-	return count_where(
-		call, list_make1(hiveql_form(HIVEQL_TYPE(UNTYPED), SQL_BINDS_ALL, "(%l)", keys)), call->args);
+	return count_where(call,
+					   list_make1(hiveql_form(HIVEQL_TYPE(UNTYPED), SQL_BINDS_ALL, "(%l)", keys)),
+					   call->args);
 }
 
 SqlExpr *
@@ -144,7 +145,8 @@ hiveql_rule_regr_avg(const HiveCall *call)
 	mean.name = "avg";
 	mean.args = list_make1(value);
 	result = hiveql_rule_avg(&mean);
-	result->filter = count_where(call, NIL, list_make1(hiveql_argument(call, 1 - position)))->filter;
+	result->filter =
+		count_where(call, NIL, list_make1(hiveql_argument(call, 1 - position)))->filter;
 	hiveql_add_contents(result);
 	return result;
 }

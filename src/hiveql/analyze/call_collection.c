@@ -114,8 +114,8 @@ hiveql_rule_map(const HiveCall *call)
 	if (!hive_kind_is_primitive(types[0]->kind))
 		hiveql_reject_arguments(call, "A map's keys have to be of a primitive type.");
 	foreach(cell, call->args)
-		args = lappend(args,
-					   as_part(lfirst(cell), types[foreach_current_index(cell) % 2], call->location));
+		args = lappend(
+			args, as_part(lfirst(cell), types[foreach_current_index(cell) % 2], call->location));
 	return call_on_pairs(call, hive_type_complex(HIVE_MAP, 2, types, NULL), "hive_map", args);
 }
 
@@ -148,7 +148,8 @@ named_struct(const HiveCall *call, const List *names, const List *fields)
 
 	forboth(name, names, field, as_parts(fields, call->location))
 		args = lappend(lappend(args, hiveql_string(lfirst(name))), lfirst(field));
-	return call_on_pairs(call, type_of_fields(names, fields, HIVE_STRUCT), "hive_named_struct", args);
+	return call_on_pairs(call, type_of_fields(names, fields, HIVE_STRUCT), "hive_named_struct",
+						 args);
 }
 
 SqlExpr *
@@ -187,7 +188,8 @@ hiveql_rule_named_struct(const HiveCall *call)
 SqlExpr *
 hiveql_rule_create_union(const HiveCall *call)
 {
-	return hiveql_make_sql_call(call, type_of_fields(NIL, list_copy_tail(call->args, 1), HIVE_UNION),
+	return hiveql_make_sql_call(call,
+								type_of_fields(NIL, list_copy_tail(call->args, 1), HIVE_UNION),
 								"hive_create_union", as_parts(call->args, call->location));
 }
 
@@ -219,7 +221,7 @@ hiveql_rule_extract_union(const HiveCall *call)
 
 	if (list_length(call->args) == 1 && hiveql_type_contains(type, HIVE_UNION))
 		return hiveql_call(without_unions(type), "hive_extract_union",
-						   list_make2(value, hiveql_type_argument(type)));
+						   list_make2(value, hiveql_type_constant(type)));
 	if (type->kind != HIVE_UNION)
 		hiveql_reject_arguments(call, "Argument 1 has to be a union.");
 	tag = hiveql_constant_argument(call, 1);
@@ -243,7 +245,8 @@ hiveql_rule_size(const HiveCall *call)
 	HiveKind kind = collection->type->kind;
 
 	if (kind == HIVE_VOID)
-		collection = hiveql_convert(collection, hive_type_array(HIVEQL_TYPE(STRING)), call->location);
+		collection =
+			hiveql_convert(collection, hive_type_array(HIVEQL_TYPE(STRING)), call->location);
 	else if (kind != HIVE_ARRAY && kind != HIVE_MAP)
 		hiveql_reject_arguments(call, "It takes an array or a map. For a string, use length.");
 	return hiveql_make_sql_call(call, HIVEQL_TYPE(INT), "hive_size", list_make1(collection));
@@ -290,7 +293,7 @@ hiveql_rule_sort_array(const HiveCall *call)
 
 	return hiveql_make_sql_call(call, array->type, "hive_sort_array",
 								hiveql_type_contains(array->type, HIVE_MAP)
-									? list_make2(array, hiveql_type_argument(array->type))
+									? list_make2(array, hiveql_type_constant(array->type))
 									: call->args);
 }
 

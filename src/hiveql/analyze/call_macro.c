@@ -35,8 +35,9 @@ macro_arguments(const HiveCall *call, const HiveMacro *macro)
 											   list_length(macro->parameters),
 											   list_length(macro->parameters) == 1 ? "" : "s"));
 	forboth(arg, call->args, parameter, macro->parameters)
-		args = lappend(args, hiveql_convert(lfirst(arg), ((HiveColumnDef *) lfirst(parameter))->type,
-											call->location));
+		args =
+			lappend(args, hiveql_convert(lfirst(arg), ((HiveColumnDef *) lfirst(parameter))->type,
+										 call->location));
 	return args;
 }
 
@@ -77,7 +78,8 @@ hiveql_expand_macro(const HiveScope *scope, const HiveExpr *expr)
 	parameters = hiveql_new_scope();
 	parameters->clause = "a macro";
 	forboth(arg, args, parameter, macro->parameters)
-		hiveql_add_column(parameters, NULL, ((HiveColumnDef *) lfirst(parameter))->name, lfirst(arg));
+		hiveql_add_column(parameters, NULL, ((HiveColumnDef *) lfirst(parameter))->name,
+						  lfirst(arg));
 	return hiveql_let(bindings, hiveql_analyze_expression(parameters, body),
 					  psprintf("macro %s", macro->name), expr->location);
 }

@@ -77,10 +77,10 @@ round_decimal(const HiveCall *call, const HiveType *type)
 						   has_places ? list_make2(value, hiveql_int(scale)) : call->args);
 
 	/* The type may have no room for what the rounding leaves. */
-	result = call_as(call, places == scale && whole + scale <= HIVE_TYPE_MAX_PRECISION
-							   ? type
-							   : HIVEQL_TYPE(DECIMAL),
-					 call->args);
+	result = call_as(
+		call,
+		places == scale && whole + scale <= HIVE_TYPE_MAX_PRECISION ? type : HIVEQL_TYPE(DECIMAL),
+		call->args);
 	return hiveql_convert(result, type, call->location);
 }
 
@@ -107,7 +107,8 @@ hiveql_rule_floor(const HiveCall *call)
 	if (type->kind != HIVE_DECIMAL)
 		return hiveql_catalog_call(call, call->args);
 	if (!hiveql_is_unbounded_decimal(type))
-		type = hive_type_decimal(Min(type->precision - type->scale + 1, HIVE_TYPE_MAX_PRECISION), 0);
+		type =
+			hive_type_decimal(Min(type->precision - type->scale + 1, HIVE_TYPE_MAX_PRECISION), 0);
 	return hiveql_make_sql_call(call, type, call->name, call->args);
 }
 
@@ -304,8 +305,8 @@ hiveql_rule_mask(const HiveCall *call)
 	if (type->kind == HIVE_DECIMAL)
 		type = hive_type_decimal(HIVE_TYPE_MAX_PRECISION, 18);
 	else if (type->kind == HIVE_VARCHAR || type->kind == HIVE_CHAR)
-		type = hive_type_sized(type->kind,
-							   type->kind == HIVE_CHAR ? HIVE_TYPE_MAX_CHAR : HIVE_TYPE_MAX_VARCHAR);
+		type = hive_type_sized(type->kind, type->kind == HIVE_CHAR ? HIVE_TYPE_MAX_CHAR
+																   : HIVE_TYPE_MAX_VARCHAR);
 	return hiveql_wrap_tinyint(call_as(call, type, call->args));
 }
 
@@ -330,10 +331,11 @@ hiveql_rule_hash(const HiveCall *call)
 		are_plain &= postgres_type_tells(((SqlExpr *) lfirst(cell))->type);
 	if (are_plain)
 		return call_as(call, HIVEQL_TYPE(INT), call->args);
-	value = list_length(call->args) == 1 ? linitial(call->args)
-										 : hiveql_call_builtin("struct", call->args, call->location);
+	value = list_length(call->args) == 1
+				? linitial(call->args)
+				: hiveql_call_builtin("struct", call->args, call->location);
 	return hiveql_make_sql_call(call, HIVEQL_TYPE(INT), psprintf("hive_%s_as", call->name),
-								list_make2(value, hiveql_type_argument(value->type)));
+								list_make2(value, hiveql_type_constant(value->type)));
 }
 
 /* The optimizer casts a string first, and so reads a timestamp that is written with a T. */

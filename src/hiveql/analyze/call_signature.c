@@ -34,12 +34,11 @@ check_count(const HiveCall *call)
 		return;
 	ereport(ERROR,
 			(errcode(ERRCODE_UNDEFINED_FUNCTION),
-			 repeats		 ? errmsg("%s takes %d or more arguments, not %d", call->name, least, count)
-			 : least == most ? errmsg_plural("%s takes %d argument, not %d",
-											 "%s takes %d arguments, not %d", most, call->name, most,
-											 count)
-							 : errmsg("%s takes %d to %d arguments, not %d", call->name, least, most,
-									  count),
+			 repeats ? errmsg("%s takes %d or more arguments, not %d", call->name, least, count)
+			 : least == most
+				 ? errmsg_plural("%s takes %d argument, not %d", "%s takes %d arguments, not %d",
+								 most, call->name, most, count)
+				 : errmsg("%s takes %d to %d arguments, not %d", call->name, least, most, count),
 			 hiveql_errposition(call->location)));
 }
 
@@ -81,7 +80,7 @@ parameter_type(char parameter, const HiveType *type)
 			return kind == HIVE_VOID || hiveql_kind_is_interval(kind) ? HIVEQL_TYPE(STRING) : type;
 		case 'n':
 		case 'N':
-			return kind == HIVE_BIGINT && parameter == 'n' ? type
+			return kind == HIVE_BIGINT && parameter == 'n'		   ? type
 				   : kind == HIVE_TINYINT || kind == HIVE_SMALLINT ? type
 																   : HIVEQL_TYPE(INT);
 		case 'v':
@@ -132,8 +131,8 @@ hiveql_constant_argument(const HiveCall *call, int position)
 	int64 value;
 
 	if (!hiveql_integer_constant(hiveql_argument(call, position), &value))
-		hiveql_reject_arguments(call,
-								psprintf("Argument %d has to be a constant integer.", position + 1));
+		hiveql_reject_arguments(
+			call, psprintf("Argument %d has to be a constant integer.", position + 1));
 	return value;
 }
 
@@ -167,10 +166,10 @@ static void
 check_argument_limit(const HiveCall *call, const List *args)
 {
 	if (list_length(args) > FUNC_MAX_ARGS)
-		ereport(ERROR, (errcode(ERRCODE_TOO_MANY_ARGUMENTS),
-						errmsg("%s cannot have more than %d arguments", call->name, FUNC_MAX_ARGS),
-						errhint("Divide them among several calls."),
-						hiveql_errposition(call->location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_TOO_MANY_ARGUMENTS),
+				 errmsg("%s cannot have more than %d arguments", call->name, FUNC_MAX_ARGS),
+				 errhint("Divide them among several calls."), hiveql_errposition(call->location)));
 }
 
 SqlExpr *
@@ -240,8 +239,8 @@ hiveql_catalog_call(const HiveCall *call, List *args)
 		hiveql_reject_arguments(call, "Cast the arguments to the types that it takes.");
 
 	if (call->builtin->native != NULL && suits_native_function(args))
-		return hiveql_inherit_collation(hiveql_make_sql_call(call, type, call->builtin->native, args),
-										args);
+		return hiveql_inherit_collation(
+			hiveql_make_sql_call(call, type, call->builtin->native, args), args);
 	result = hiveql_make_sql_call(call, type, function, args);
 	if (func_volatile(found) == PROVOLATILE_VOLATILE)
 		result->contents |= SQL_HAS_VOLATILE;

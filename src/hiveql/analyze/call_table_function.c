@@ -110,7 +110,8 @@ hiveql_rule_stack(const HiveCall *call)
 			values = lappend(values, list_nth(cells, i));
 		type = hiveql_common_type_of(values, "the values in a column of stack", call->location);
 		for (int i = column; i < list_length(cells); i += width)
-			lfirst(list_nth_cell(cells, i)) = hiveql_convert(list_nth(cells, i), type, call->location);
+			lfirst(list_nth_cell(cells, i)) =
+				hiveql_convert(list_nth(cells, i), type, call->location);
 		types = lappend(types, unconstify(HiveType *, type));
 	}
 

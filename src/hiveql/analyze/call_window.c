@@ -7,8 +7,8 @@
 #include "hiveql/analyze/call.h"
 
 #define window_error(window, ...)                                                                  \
-	ereport(ERROR,                                                                                 \
-			(errcode(ERRCODE_WINDOWING_ERROR), hiveql_errposition((window)->location), __VA_ARGS__))
+	ereport(ERROR, (errcode(ERRCODE_WINDOWING_ERROR), hiveql_errposition((window)->location),      \
+					__VA_ARGS__))
 
 static const HiveWindow *
 named_window(const HiveScope *scope, const HiveWindow *user)
@@ -85,9 +85,10 @@ range_unit(HiveWindow *window, const List *keys)
 		return NULL;
 	}
 	if (!hive_kind_is_number(type->kind) && !hiveql_kind_is_datetime(type->kind))
-		window_error(window,
-					 errmsg("a RANGE with an offset cannot be ordered by %s", hiveql_type_name(type)),
-					 errhint("Order by a number, a date or a timestamp, or use ROWS."));
+		window_error(
+			window,
+			errmsg("a RANGE with an offset cannot be ordered by %s", hiveql_type_name(type)),
+			errhint("Order by a number, a date or a timestamp, or use ROWS."));
 	return type->kind == HIVE_DATE ? "days" : type->kind == HIVE_TIMESTAMP ? "seconds" : NULL;
 }
 
@@ -178,7 +179,8 @@ hiveql_rule_offset(const HiveCall *call)
 	}
 	if (list_length(call->args) > 2 && value->type->kind != HIVE_VOID)
 		args = lappend(args, hiveql_promote(hiveql_argument(call, 2), value->type, call->location));
-	return hiveql_inherit_collation(hiveql_make_sql_call(call, value->type, call->name, args), args);
+	return hiveql_inherit_collation(hiveql_make_sql_call(call, value->type, call->name, args),
+									args);
 }
 
 /* first_value and last_value. */

@@ -44,13 +44,14 @@ hiveql_analyze_expression(const HiveScope *scope, const HiveExpr *expr)
 			ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("* is not a value"),
 							errhint("It can be a select item, or the argument of a function."),
 							hiveql_errposition(expr->location)));
+			break;
 		case HIVE_EXPR_OPERATOR:
 			return hiveql_analyze_operator(scope, expr, (HivePredicateUse){0});
 		case HIVE_EXPR_CALL:
 			return hiveql_analyze_call(scope, expr);
 		case HIVE_EXPR_CAST:
-			return hiveql_convert(hiveql_analyze_expression(scope, linitial(expr->args)), expr->type,
-							   expr->location);
+			return hiveql_convert(hiveql_analyze_expression(scope, linitial(expr->args)),
+								  expr->type, expr->location);
 		case HIVE_EXPR_CASE:
 			return hiveql_analyze_case(scope, expr);
 		case HIVE_EXPR_SUBQUERY:

@@ -51,9 +51,9 @@ hiveql_bind(const List *values, List **bindings)
 		{
 			int number = list_length(*bindings) + 1;
 
-			*bindings = lappend(*bindings, hiveql_form(value->type, SQL_BINDS_NOTHING,
-													   psprintf("%%a AS v%d", number),
-													   list_make1(value)));
+			*bindings =
+				lappend(*bindings, hiveql_form(value->type, SQL_BINDS_NOTHING,
+											   psprintf("%%a AS v%d", number), list_make1(value)));
 			name = hiveql_form(value->type, SQL_BINDS_ALL, psprintf("bound.v%d", number), NIL);
 			name->nullable = value->nullable;
 			name->collation = value->collation;
@@ -89,9 +89,9 @@ hiveql_let(const List *bindings, SqlExpr *body, const char *what, int location)
 
 	/* These would belong to the subquery, which without a column would also run only once. */
 	if ((contents & (SQL_HAS_AGGREGATE | SQL_HAS_WINDOW)) != 0)
-		hiveql_unsupported(
-			location, psprintf("%s of a long or random expression over an aggregate", what),
-			"Compute the operand in a subquery.");
+		hiveql_unsupported(location,
+						   psprintf("%s of a long or random expression over an aggregate", what),
+						   "Compute the operand in a subquery.");
 	if (((contents | body->contents) & SQL_HAS_VOLATILE) != 0 && (contents & SQL_HAS_COLUMN) == 0)
 		hiveql_unsupported(location, psprintf("%s of a random value", what),
 						   "Compute the value in a subquery.");

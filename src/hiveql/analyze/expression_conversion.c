@@ -167,13 +167,14 @@ convert_complex(SqlExpr *expr, const HiveType *type)
 		 postgres_casts_alike(expr->type->children[0], type->children[0])))
 		return hiveql_sql_cast(type, expr);
 
-	converted = hiveql_call(
-		type, "hive_convert",
-		list_make3(expr, hiveql_type_argument(expr->type), hiveql_type_argument(type)));
+	converted =
+		hiveql_call(type, "hive_convert",
+					list_make3(expr, hiveql_type_constant(expr->type), hiveql_type_constant(type)));
 	if (!hive_type_is_native_array(type))
 		return converted;
 	return hiveql_nullable_if(
-		expr->nullable, hiveql_call(type, "hive_from_value", list_make2(converted, hiveql_null(type))));
+		expr->nullable,
+		hiveql_call(type, "hive_from_value", list_make2(converted, hiveql_null(type))));
 }
 
 SqlExpr *
@@ -182,14 +183,13 @@ hiveql_convert(SqlExpr *expr, const HiveType *type, int location)
 	if (hive_type_equals(expr->type, type))
 		return expr;
 	if (!can_convert(expr->type, type))
-		hiveql_type_error(location,
-						  errmsg("cannot convert %s to %s", hiveql_type_name(expr->type),
-								 hiveql_type_name(type)),
-						  hive_kind_is_primitive(expr->type->kind) &&
-								  hive_kind_is_primitive(type->kind)
-							  ? errhint("Cast it to string first, if its text is what you mean.")
-							  : errhint("Take its parts, or build it, with subscripts, fields, "
-										"array(), map() or named_struct()."));
+		hiveql_type_error(
+			location,
+			errmsg("cannot convert %s to %s", hiveql_type_name(expr->type), hiveql_type_name(type)),
+			hive_kind_is_primitive(expr->type->kind) && hive_kind_is_primitive(type->kind)
+				? errhint("Cast it to string first, if its text is what you mean.")
+				: errhint("Take its parts, or build it, with subscripts, fields, "
+						  "array(), map() or named_struct()."));
 	if (hiveql_is_null(expr))
 		return hiveql_null(type);
 	if (expr->type->kind == HIVE_VOID)
@@ -231,7 +231,7 @@ hiveql_typed(SqlExpr *expr)
 {
 	HiveKind kind = expr->type->kind;
 
-	if (hiveql_is_constant(expr) && (kind == HIVE_STRING || kind == HIVE_VOID))
+	if (hiveql_is_constant(expr) && kind == (expr->isnull ? HIVE_VOID : HIVE_STRING))
 		return hiveql_sql_cast(expr->type, expr);
 	return expr;
 }

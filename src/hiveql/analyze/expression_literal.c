@@ -69,9 +69,9 @@ hiveql_interval(SqlExpr *amount, const char *unit, int location)
 	bool counts_months = strncmp(unit, "year", 4) == 0 || strcmp(unit, "month") == 0;
 
 	if (!hiveql_kind_reads_as_number(kind))
-		hiveql_type_error(location,
-						  errmsg("an interval cannot be made of %s", hiveql_type_name(amount->type)),
-						  errhint("Give a number or a string, as in INTERVAL '3' DAY."));
+		hiveql_type_error(
+			location, errmsg("an interval cannot be made of %s", hiveql_type_name(amount->type)),
+			errhint("Give a number or a string, as in INTERVAL '3' DAY."));
 	return hiveql_fold(hiveql_call(counts_months ? HIVEQL_TYPE(INTERVAL_YEAR_MONTH)
 												 : HIVEQL_TYPE(INTERVAL_DAY_TIME),
 								   "hive_interval", list_make2(amount, hiveql_string(unit))));

@@ -53,7 +53,8 @@ hiveql_inherit_collation(SqlExpr *expr, const List *sources)
 		if (!OidIsValid(source->collation))
 			is_known = false;
 		else if (OidIsValid(collation) && collation != source->collation)
-			return hiveql_with_c_collation(expr); /* Postgres could not choose, even to test equality */
+			return hiveql_with_c_collation(
+				expr); /* Postgres could not choose, even to test equality */
 		else
 			collation = source->collation;
 	}
@@ -67,7 +68,7 @@ hiveql_grouping_form(SqlExpr *expr)
 	if (!hiveql_type_contains(expr->type, HIVE_MAP))
 		return expr;
 	return hiveql_call(expr->type, "hive_sort_map_keys",
-					   list_make2(expr, hiveql_type_argument(expr->type)));
+					   list_make2(expr, hiveql_type_constant(expr->type)));
 }
 
 SqlSortKey *

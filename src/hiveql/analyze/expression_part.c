@@ -55,17 +55,15 @@ hiveql_field(SqlExpr *value, const char *name, int location)
 	int position;
 
 	if (type->kind != HIVE_STRUCT)
-		hiveql_type_error(location,
-						  errmsg("%s has no field \"%s\"", hiveql_type_name(value->type), name),
-						  type->kind == HIVE_MAP
-							  ? errhint("Look up a map's key with ['%s'].", name)
-							  : errhint("Only a struct, or an array of structs, has fields."));
+		hiveql_type_error(
+			location, errmsg("%s has no field \"%s\"", hiveql_type_name(value->type), name),
+			type->kind == HIVE_MAP ? errhint("Look up a map's key with ['%s'].", name)
+								   : errhint("Only a struct, or an array of structs, has fields."));
 	position = hive_type_field(type, hive_from_server(hive_slice_from_cstring(name)));
 	if (position < 0)
-		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_COLUMN),
-						errmsg("the struct has no field \"%s\"", name),
-						errhint("Its type is %s.", hiveql_type_name(type)),
-						hiveql_errposition(location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_UNDEFINED_COLUMN), errmsg("the struct has no field \"%s\"", name),
+				 errhint("Its type is %s.", hiveql_type_name(type)), hiveql_errposition(location)));
 
 	type = type->children[position];
 	return hiveql_nullable_if(

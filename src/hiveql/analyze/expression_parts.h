@@ -46,9 +46,6 @@ extern char *hiveql_string_constant(SqlExpr *expr);
 extern const char *hiveql_type_name(const HiveType *type);
 extern const char *hiveql_type_names(const List *exprs);
 
-/* The type's text, as an argument for the functions that need to be told it. */
-extern SqlExpr *hiveql_type_argument(const HiveType *type);
-
 /* NULL where Hive finds none, and then compares doubles. */
 extern const HiveType *hiveql_comparison_type(const HiveType *a, const HiveType *b);
 

@@ -32,12 +32,6 @@ hiveql_type_names(const List *exprs)
 	return names.data;
 }
 
-SqlExpr *
-hiveql_type_argument(const HiveType *type)
-{
-	return hiveql_string(hiveql_type_name(type));
-}
-
 bool
 hiveql_type_contains(const HiveType *type, HiveKind kind)
 {
@@ -50,8 +44,11 @@ hiveql_type_contains(const HiveType *type, HiveKind kind)
 const HiveType *
 hiveql_as_decimal(const HiveType *type)
 {
-	static const int digits[] = {
-		[HIVE_VOID] = 1, [HIVE_TINYINT] = 3, [HIVE_SMALLINT] = 5, [HIVE_INT] = 10, [HIVE_BIGINT] = 19};
+	static const int digits[] = {[HIVE_VOID] = 1,
+								 [HIVE_TINYINT] = 3,
+								 [HIVE_SMALLINT] = 5,
+								 [HIVE_INT] = 10,
+								 [HIVE_BIGINT] = 19};
 
 	return type->kind == HIVE_DECIMAL ? type : hive_type_decimal(digits[type->kind], 0);
 }
@@ -136,9 +133,8 @@ common_struct(const HiveType *a, const HiveType *b)
 static const HiveType *
 absorbing_string(const HiveType *string, const HiveType *other)
 {
-	return hive_kind_is_string(string->kind) && hiveql_converts_implicitly(other, string)
-			   ? string
-			   : NULL;
+	return hive_kind_is_string(string->kind) && hiveql_converts_implicitly(other, string) ? string
+																						  : NULL;
 }
 
 const HiveType *
@@ -170,10 +166,10 @@ hiveql_common_type_of(const List *exprs, const char *what, int location)
 		const HiveType *wider = hiveql_common_type(common, type);
 
 		if (wider == NULL)
-			hiveql_type_error(location,
-							  errmsg("%s mix %s and %s", what, hiveql_type_name(common),
-									 hiveql_type_name(type)),
-							  errhint("Cast them to one type."));
+			hiveql_type_error(
+				location,
+				errmsg("%s mix %s and %s", what, hiveql_type_name(common), hiveql_type_name(type)),
+				errhint("Cast them to one type."));
 		common = wider;
 	}
 	return common;

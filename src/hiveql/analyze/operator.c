@@ -128,8 +128,9 @@ hiveql_analyze_operator(const HiveScope *scope, const HiveExpr *expr, HivePredic
 							   expr->location);
 
 	foreach(cell, expr->args)
-		operands = lappend(operands, hiveql_analyze_predicate(scope, lfirst(cell), inner,
-															  expr->op == HIVE_OP_OR ? "OR" : "AND"));
+		operands =
+			lappend(operands, hiveql_analyze_predicate(scope, lfirst(cell), inner,
+													   expr->op == HIVE_OP_OR ? "OR" : "AND"));
 	return negate_if(use.negated, connective(expr->op, operands));
 }
 

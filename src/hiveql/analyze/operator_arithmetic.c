@@ -182,9 +182,9 @@ decimal_arithmetic(Operation operation, SqlExpr *left, SqlExpr *right)
 	else
 		type = hive_type_decimal(HIVE_TYPE_MAX_PRECISION, Max(HIVE_TYPE_MAX_PRECISION - whole,
 															  Min(scale, MIN_ADJUSTED_SCALE)));
-	return hiveql_nullable_if(
-		true, wrapping(operation, type,
-					   list_make4(left, right, hiveql_int(type->precision), hiveql_int(type->scale))));
+	return hiveql_nullable_if(true, wrapping(operation, type,
+											 list_make4(left, right, hiveql_int(type->precision),
+														hiveql_int(type->scale))));
 }
 
 static const HiveType *
@@ -341,7 +341,7 @@ negative_value(HiveKind kind, Datum value)
 		case HIVE_INTERVAL_DAY_TIME:
 			return DirectFunctionCall1(interval_um, value);
 		default:
-			return hive_integer_datum(kind, (int64) -(uint64) hive_integer_value(kind, value));
+			return hive_integer_datum(kind, (int64) - (uint64) hive_integer_value(kind, value));
 	}
 }
 

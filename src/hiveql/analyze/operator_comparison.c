@@ -82,8 +82,9 @@ integer_comparands(const List *operands, const HiveType *type, int location)
 		return NIL;
 	for_each_from(cell, operands, 1)
 	{
-		SqlExpr *integer =
-			hiveql_is_constant(lfirst(cell)) ? as_exact_integer(lfirst(cell), type, location) : NULL;
+		SqlExpr *integer = hiveql_is_constant(lfirst(cell))
+							   ? as_exact_integer(lfirst(cell), type, location)
+							   : NULL;
 
 		if (integer == NULL)
 			return NIL;
@@ -187,7 +188,8 @@ narrow_constant(SqlExpr *constant, const HiveType *column, int location)
 	{
 		int64 number = hive_integer_value(column->kind, value);
 
-		return number == (int32) number ? hiveql_int((int32) number) : hiveql_constant(column, value);
+		return number == (int32) number ? hiveql_int((int32) number)
+										: hiveql_constant(column, value);
 	}
 	if (hive_slice_trim(text).len != text.len ||
 		!hive_cast_from_text(HIVEQL_TYPE(DOUBLE), text, &value) || !isfinite(DatumGetFloat8(value)))
@@ -237,8 +239,9 @@ null_safe_across_types(SqlExpr *left, SqlExpr *right, const HiveType *type, int 
 	List *nulls =
 		list_make2(hiveql_operator(HIVE_OP_IS_NULL, list_make1(linitial(sides)), plain, location),
 				   hiveql_operator(HIVE_OP_IS_NULL, list_make1(lsecond(sides)), plain, location));
-	SqlExpr *equal = predicate(SQL_BINDS_COMPARISON, "=",
-							   two_comparands(linitial(sides), lsecond(sides), type, false, location));
+	SqlExpr *equal =
+		predicate(SQL_BINDS_COMPARISON, "=",
+				  two_comparands(linitial(sides), lsecond(sides), type, false, location));
 	List *branches = list_make3(predicate(SQL_BINDS_OR, "OR", nulls),
 								predicate(SQL_BINDS_AND, "AND", nulls), equal);
 
@@ -278,8 +281,9 @@ null_safe_equal(SqlExpr *left, SqlExpr *right, const HiveType *type, HivePredica
 		result = null_safe_across_types(left, right, type, location);
 		return use.negated ? hiveql_not(result) : result;
 	}
-	result = hiveql_form(HIVEQL_TYPE(BOOLEAN), SQL_BINDS_IS,
-						 use.negated ? "%o IS DISTINCT FROM %o" : "%o IS NOT DISTINCT FROM %o", sides);
+	result =
+		hiveql_form(HIVEQL_TYPE(BOOLEAN), SQL_BINDS_IS,
+					use.negated ? "%o IS DISTINCT FROM %o" : "%o IS NOT DISTINCT FROM %o", sides);
 	return hiveql_nullable_if(false, result);
 }
 

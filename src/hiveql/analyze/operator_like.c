@@ -73,8 +73,8 @@ hiveql_like_several(HiveOperator op, List *args, int location)
 
 	/* A NULL pattern makes the result NULL, whatever the others say. */
 	operands = list_copy_tail(operands, 1);
-	tests = list_make1(hiveql_form(type, SQL_BINDS_COMPARISON, "num_nulls(VARIADIC ARRAY[%l]) = 0",
-								   operands));
+	tests = list_make1(
+		hiveql_form(type, SQL_BINDS_COMPARISON, "num_nulls(VARIADIC ARRAY[%l]) = 0", operands));
 	if (((SqlExpr *) linitial(tests))->nullable)
 		result = hiveql_sql_case(type, lappend(tests, result));
 	return hiveql_let(bindings, result, hiveql_operator_name(op), location);

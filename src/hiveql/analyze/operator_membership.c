@@ -91,8 +91,9 @@ as_row(const SqlExpr *tuple, const HiveType *type, int location)
 	ListCell *cell;
 
 	foreach(cell, tuple->args)
-		fields = lappend(fields, hiveql_convert(lfirst(cell),
-												type->children[foreach_current_index(cell)], location));
+		fields =
+			lappend(fields, hiveql_convert(lfirst(cell),
+										   type->children[foreach_current_index(cell)], location));
 	return hiveql_form(type, SQL_BINDS_ALL, "(%l)", fields);
 }
 
@@ -131,10 +132,10 @@ in_structs(List *args, const HiveType *type, HivePredicateUse use, int location)
 
 	args = without_unmatchable(args, type);
 	if (list_length(args) == 1)
-		return hiveql_case(list_make2(hiveql_operator(HIVE_OP_IS_NOT_NULL, args,
-													  (HivePredicateUse){0}, location),
-									  hiveql_boolean(use.negated)),
-						   "IN", location);
+		return hiveql_case(
+			list_make2(hiveql_operator(HIVE_OP_IS_NOT_NULL, args, (HivePredicateUse){0}, location),
+					   hiveql_boolean(use.negated)),
+			"IN", location);
 	if (!compares_as_rows(args, type))
 		return in_list(hiveql_comparands(args, type, false, location), use.negated);
 

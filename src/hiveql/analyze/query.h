@@ -14,8 +14,8 @@ extern SqlQuery *hiveql_analyze_query(const HiveQuery *query);
 extern SqlQuery *hiveql_analyze_subquery(const HiveScope *outer, const HiveQuery *query);
 
 /*
- * Adds a FROM item's columns to the scope.  What only a WHERE clause can say, a semi-join or a
- * sample, is ANDed to *filter.
+ * Adds a FROM item's columns to the scope.  A semi-join, which only a WHERE clause can say, is
+ * ANDed to *filter.
  */
 extern SqlRelation *hiveql_analyze_source(HiveScope *scope, const HiveSource *source,
 										  SqlExpr **filter);

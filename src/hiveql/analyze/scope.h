@@ -12,6 +12,7 @@ typedef struct HiveScopeColumn
 	const char *qualifier; /* the table's alias */
 	const char *name;
 	SqlExpr *expr;
+	bool needs_qualifier; /* a USING column stands for it */
 } HiveScopeColumn;
 
 /* One SELECT.  Copy it by value to change a field for a part of an expression. */
@@ -36,6 +37,22 @@ typedef struct HiveScope
 /* A scope without columns, for a statement. */
 extern HiveScope *hiveql_new_scope(void);
 
+/* A scope without columns, for a query inside this one's expressions or FROM clause. */
+extern HiveScope *hiveql_inner_scope(const HiveScope *outer, struct HiveCteScope *ctes);
+
+/* A copy for a clause that allows neither aggregates nor windows. */
+extern HiveScope hiveql_clause_scope(const HiveScope *scope, const char *clause);
+
+/* Gives the relation an SQL alias like this one that hides no other. */
+extern void hiveql_name_relation(HiveScope *scope, SqlRelation *relation, const char *alias);
+
+/* Adds the relation's columns for a List of SqlTarget. */
+extern void hiveql_add_targets(HiveScope *scope, const char *qualifier, SqlRelation *relation,
+							   const List *targets);
+
+/* For the far side of an outer join, and for grouping sets. */
+extern void hiveql_make_columns_nullable(HiveScope *scope);
+
 extern void hiveql_add_column(HiveScope *scope, const char *qualifier, const char *name,
 							  SqlExpr *expr);
 
@@ -47,5 +64,8 @@ extern SqlExpr *hiveql_resolve_column(const HiveScope *scope, const HiveExpr *na
 
 /* Of HiveScopeColumn: what a STAR stands for. */
 extern List *hiveql_expand_star(const HiveScope *scope, const HiveExpr *star);
+
+/* The same for a NAME that is a regular expression; NIL if it is not one. */
+extern List *hiveql_expand_pattern(const HiveScope *scope, const HiveExpr *expr);
 
 #endif /* HIVEQL_SCOPE_H */

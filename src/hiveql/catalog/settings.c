@@ -32,6 +32,7 @@ typedef struct KnownSetting
 } KnownSetting;
 
 static const KnownSetting known_settings[] = {
+	{"hive.cbo.enable", SETTING_BOOLEAN, "true"},
 	{"hive.cli.errors.ignore", SETTING_BOOLEAN, "false"},
 	{"hive.cli.print.current.db", SETTING_BOOLEAN, "false"},
 	{"hive.cli.print.header", SETTING_BOOLEAN, "false"},

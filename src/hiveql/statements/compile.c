@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "hiveql/statements/session.h"
+#include "hiveql/statements/query.h"
 #include "hiveql/statements/steps.h"
 
 List *
@@ -13,7 +14,7 @@ hiveql_compile_statement(HiveStatement *statement)
 	switch (statement->kind)
 	{
 		case HIVE_STMT_QUERY:
-			hiveql_unsupported(statement->location, "SELECT", NULL);
+			return hiveql_compile_query(((HiveQueryStatement *) statement)->query);
 		case HIVE_STMT_EXPLAIN:
 			return hiveql_compile_explain((HiveExplain *) statement);
 		case HIVE_STMT_INSERT:
