@@ -306,7 +306,7 @@ has_fixed_width(const HiveRegexNode *node)
 static bool
 is_variable_repeat(const HiveRegexNode *node)
 {
-	return node->kind == REGEX_REPEAT && node->min != node->max;
+	return node->kind == REGEX_REPEAT && (node->min != node->max || !has_fixed_width(node->body));
 }
 
 /* PCRE2 takes a lookbehind of which each outermost branch has one length. */
