@@ -37,7 +37,7 @@ main(int argc, char **argv)
 		cli_report_failure(NULL, NULL);
 	PQfinish(cli_session.connection);
 
-	if (fflush(stdout) == 0 && (outcome == CLI_DONE || outcome == CLI_QUIT))
+	if (fflush(stdout) == 0 && !cli_output_has_gaps && (outcome == CLI_DONE || outcome == CLI_QUIT))
 		return EXIT_SUCCESS;
 	return cli_interrupted ? 128 + cli_interrupted : EXIT_FAILURE;
 }

@@ -3,7 +3,6 @@
  *		Reads the command line, which is that of the hive command and a few options more.
  */
 #include <getopt.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -74,24 +73,6 @@ add_setting(const char *prefix, const char *assignment)
 		refuse_usage(cli_format("expected NAME=VALUE, not \"%s\"", assignment));
 	cli_strings_add(&cli_options.settings, setting);
 	free(setting);
-}
-
-/* Those of Java's system properties that scripts use. */
-static void
-add_system_properties(void)
-{
-	const struct passwd *user = getpwuid(geteuid());
-	char *folder = getcwd(NULL, 0);
-
-	if (user)
-	{
-		add_setting("system:user.name=", user->pw_name);
-		add_setting("system:user.home=", user->pw_dir);
-	}
-	if (folder)
-		add_setting("system:user.dir=", folder);
-	add_setting("system:java.io.tmpdir=", "/tmp");
-	free(folder);
 }
 
 static void
@@ -172,8 +153,6 @@ void
 cli_read_options(int argc, char **argv)
 {
 	int option;
-
-	add_system_properties();
 
 	/* Hive takes -hiveconf as well as --hiveconf. */
 	while ((option = getopt_long_only(argc, argv, "d:e:f:i:HSv", long_options, NULL)) != -1)

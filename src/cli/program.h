@@ -47,11 +47,13 @@ typedef struct CliFailure
 	char *detail;
 	char *hint;
 	char *sqlstate;
+	bool leaves_gap; /* --emit has marked the place in its output, and can go on */
 } CliFailure;
 
 extern CliOptions cli_options;
 extern CliSession cli_session;
 extern CliFailure cli_failure;
+extern bool cli_output_has_gaps;
 
 /* options.c; exits on bad usage. */
 extern void cli_read_options(int argc, char **argv);

@@ -42,7 +42,7 @@ goes_on_after_failure(const char *name)
 	bool reported = !cli_failure.message;
 	PGresult *answers = cli_place(depth);
 	char *place = answers ? cli_format("%s:%s", name, cli_answer(answers, "place")) : NULL;
-	bool tolerated = cli_options.mode == CLI_CHECK ||
+	bool tolerated = cli_options.mode == CLI_CHECK || cli_failure.leaves_gap ||
 					 (cli_options.mode == CLI_RUN && cli_answer(answers, "go on"));
 	bool goes_on = answers && tolerated && !cli_answer(answers, "end");
 

@@ -3,6 +3,7 @@
  *		The connection, and the calls of the functions in hiveql/run/client.c.
  */
 #include <errno.h>
+#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -156,20 +157,36 @@ send_settings(char *sql, const CliStrings *settings, const char *script, size_t 
 	return result != NULL;
 }
 
-/* Only the environment variables that a text names are sent: the others may be secrets. */
+static void
+add_if_named(CliStrings *settings, const char *text, const char *name, const char *value)
+{
+	char *setting = value && strstr(text, name) ? cli_format("%s=%s", name, value) : NULL;
+
+	if (setting)
+		cli_strings_add(settings, setting);
+	free(setting);
+}
+
+/* Only what a text names is sent: the rest of the environment may be secret, or not be UTF-8. */
 static void
 add_named_environment(CliStrings *settings, const char *text)
 {
-	while ((text = strstr(text, "env:")) != NULL)
-	{
-		int length = (int) strspn(text += strlen("env:"), NAME_CHARACTERS);
-		char *name = cli_format("%.*s", length, text);
-		const char *value = getenv(name);
-		char *setting = value ? cli_format("env:%s=%s", name, value) : NULL;
+	const struct passwd *user = strstr(text, "system:user.") ? getpwuid(geteuid()) : NULL;
+	char *folder = getcwd(NULL, 0);
 
-		if (setting)
-			cli_strings_add(settings, setting);
-		free(setting);
+	add_if_named(settings, text, "system:user.name", user ? user->pw_name : NULL);
+	add_if_named(settings, text, "system:user.home", user ? user->pw_dir : NULL);
+	add_if_named(settings, text, "system:user.dir", folder);
+	add_if_named(settings, text, "system:java.io.tmpdir", "/tmp");
+	free(folder);
+
+	for (; (text = strstr(text, "env:")) != NULL; text++)
+	{
+		int prefix = strlen("env:");
+		char *name =
+			cli_format("%.*s", prefix + (int) strspn(text + prefix, NAME_CHARACTERS), text);
+
+		add_if_named(settings, text, name, getenv(name + prefix));
 		free(name);
 	}
 }

@@ -3,6 +3,7 @@
  *		Runs the steps of one statement in one transaction, or prints them for psql.
  */
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -19,11 +20,14 @@ typedef struct Statement
 {
 	CliStep *steps;
 	int count;
-	const char **options; /* of all steps */
-	CliStrings pending;	  /* commands that wait to be sent together */
+	const char **options;  /* of all steps */
+	CliStrings pending;	   /* commands that wait to be sent together */
+	const CliStep *header; /* the step whose column names are yet to be printed */
 	long long rows;
 	bool exports;
 } Statement;
+
+bool cli_output_has_gaps;
 
 static bool
 is_kind(const CliStep *step, const char *kind)
@@ -67,28 +71,6 @@ free_statement(Statement *statement)
 	free(statement->options);
 }
 
-static void
-print_header(const CliStep *step)
-{
-	for (int i = 0; i < step->option_count; i++)
-		printf("%s%c", step->options[i], i + 1 < step->option_count ? '\t' : '\n');
-}
-
-static void
-print_row(const PGresult *row)
-{
-	int count = PQnfields(row);
-
-	for (int i = 0; i < count; i++)
-	{
-		if (PQgetisnull(row, 0, i))
-			fputs("NULL", stdout);
-		else
-			fwrite(PQgetvalue(row, 0, i), 1, PQgetlength(row, 0, i), stdout);
-		putchar(i + 1 < count ? '\t' : '\n');
-	}
-}
-
 static bool
 check_output(void)
 {
@@ -101,38 +83,96 @@ check_interrupt(void)
 	return !cli_interrupted || cli_fail(NULL, "canceling statement due to user request");
 }
 
-/* Prints the rows as they arrive if there is a step to print them for, and else drops them. */
+/* Held back until there is a row or the query has succeeded. */
+static void
+print_header(Statement *statement)
+{
+	const CliStep *step = statement->header;
+
+	for (int i = 0; step && i < step->option_count; i++)
+		printf("%s%c", step->options[i], i + 1 < step->option_count ? '\t' : '\n');
+	statement->header = NULL;
+}
+
+static void
+print_result(Statement *statement, const PGresult *result)
+{
+	int count = PQnfields(result);
+
+	print_header(statement);
+	for (int row = 0; row < PQntuples(result); row++)
+		for (int i = 0; i < count; i++)
+			printf("%s%c", PQgetisnull(result, row, i) ? "NULL" : PQgetvalue(result, row, i),
+				   i + 1 < count ? '\t' : '\n');
+	statement->rows += PQntuples(result);
+}
+
+/* A line of COPY's text is Hive's, but for these escapes. */
+static size_t
+unescape(char *line, size_t length)
+{
+	static const char meanings[UCHAR_MAX + 1] = {
+		['b'] = '\b', ['f'] = '\f', ['n'] = '\n',  ['r'] = '\r',
+		['t'] = '\t', ['v'] = '\v', ['\\'] = '\\',
+	};
+	char *target = memchr(line, '\\', length);
+
+	if (!target)
+		return length;
+	for (const char *c = target; c < line + length; c++)
+		if (*c == '\\')
+			*target++ = meanings[(unsigned char) *++c];
+		else
+			*target++ = *c;
+	return target - line;
+}
+
+static void
+print_stream(Statement *statement)
+{
+	char *line;
+	int length;
+
+	while ((length = PQgetCopyData(cli_session.connection, &line, false)) > 0)
+	{
+		if (!cli_failure.message && check_interrupt())
+		{
+			print_header(statement);
+			fwrite(line, 1, unescape(line, length), stdout);
+			statement->rows++;
+			if (!check_output())
+				cli_cancel();
+		}
+		PQfreemem(line);
+	}
+}
+
+/* Prints the rows if there is a step to print them for, and else drops them. */
 static bool
 execute(Statement *statement, const char *sql, const CliStep *printing)
 {
 	PGconn *connection = cli_session.connection;
-	bool header_due = printing != NULL;
 	PGresult *result;
 
 	if (!check_interrupt())
 		return false;
 	if (!PQsendQuery(connection, sql))
 		return cli_fail_result(connection, NULL);
-	PQsetSingleRowMode(connection);
 
+	statement->header = printing;
 	while ((result = PQgetResult(connection)) != NULL)
 	{
 		ExecStatusType status = PQresultStatus(result);
 
-		if (status != PGRES_SINGLE_TUPLE && status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
+		if (status == PGRES_COPY_OUT)
+			print_stream(statement);
+		else if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
 			cli_fail_result(connection, result);
-		else if (header_due)
-			print_header(printing);
-		header_due = false;
-
-		if (printing && status == PGRES_SINGLE_TUPLE && !cli_failure.message && check_interrupt())
-		{
-			print_row(result);
-			statement->rows++;
-			if (!check_output())
-				cli_cancel();
-		}
+		else if (printing)
+			print_result(statement, result);
 		PQclear(result);
+		if (PQstatus(connection) != CONNECTION_OK)
+			return cli_fail_result(connection, NULL);
 	}
 	fflush(stdout);
 	return !cli_failure.message && check_output();
@@ -267,15 +307,33 @@ emit_file(const CliStep *step)
 	return true;
 }
 
+/* Shows the statement as a comment, and stops psql there until someone has filled the gap. */
+static void
+emit_gap(const char *text)
+{
+	for (const char *line = text; *line; line += strspn(line, "\r\n"))
+	{
+		int length = (int) strcspn(line, "\r\n");
+
+		printf("\n-- %.*s", length, line);
+		line += length;
+	}
+	puts("\nDO $$ BEGIN RAISE 'the HiveQL above uses the client''s files'; END $$;");
+
+	cli_fail("Run it with hiveql, or rewrite it with psql's \\copy. The output marks its place.",
+			 "--emit cannot write a statement that uses the client's files");
+	cli_failure.leaves_gap = true;
+	cli_output_has_gaps = true;
+}
+
 bool
 cli_emit_steps(const PGresult *answers)
 {
 	Statement statement = read_statement(answers);
 
-	for (int i = 0; i < statement.count; i++)
+	for (int i = 0; i < statement.count && !cli_failure.message; i++)
 		if (is_kind(&statement.steps[i], "load") || is_kind(&statement.steps[i], "export"))
-			cli_fail("Run this statement with hiveql, or rewrite it with psql's \\copy.",
-					 "--emit cannot write a statement that uses the client's files");
+			emit_gap(cli_answer(answers, "statement"));
 
 	if (statement.count > 0 && !cli_failure.message)
 	{

@@ -32,11 +32,13 @@
 #define STATEMENT(type, kind, span, ...) \
 	(&HIVEQL_NEW(type, .head = {HIVE_STMT_##kind, AT(span)}, __VA_ARGS__)->head)
 #define ALTER(what, span, ...) \
-	HIVEQL_NEW(HiveAlterTable, .action = HIVE_ALTER_##what, .action_location = AT(span), __VA_ARGS__)
+	HIVEQL_NEW(HiveAlterTable, .action = HIVE_ALTER_##what, .action_location = AT(span), \
+			   __VA_ARGS__)
 #define HOUSEKEEPING(span) ALTER(HOUSEKEEPING, span, .name = NULL)
 #define SHOW(kind, span, ...) STATEMENT(HiveShow, SHOW, span, .what = HIVE_##kind, __VA_ARGS__)
 #define PROPERTY(span, name, text) NEW(HiveProperty, span, .key = (name), .value = (text))
-#define CONSTRAINT(what, span, ...) NEW(HiveConstraint, span, .kind = HIVE_CONSTRAINT_##what, __VA_ARGS__)
+#define CONSTRAINT(what, span, ...) \
+	NEW(HiveConstraint, span, .kind = HIVE_CONSTRAINT_##what, __VA_ARGS__)
 #define LITERAL(kind, text, span) hiveql_make_literal(hive_type_simple(kind), text, AT(span))
 #define UNARY(op, a, span) hiveql_make_operator(op, list_make1(a), AT(span))
 #define BINARY(op, a, b, span) hiveql_make_operator(op, list_make2(a, b), AT(span))
@@ -119,7 +121,7 @@ static HiveQuery *feed_script(List *arguments, HiveTransformClause *script, int 
 	EXCHANGE EXISTS EXTENDED EXTERNAL EXTRACT FALSE FLOAT FLOOR FOLLOWING FOR FOREIGN
 	FROM FULL FUNCTION GROUP GROUPING HAVING IF IN INNER INSERT INT INTERSECT INTERVAL
 	INTO IS JOIN LATERAL LEFT LIKE LOCAL MACRO MAP MERGE MINUS NOT NULL OF ON ONLY OR
-	ORDER OUT OUTER OVER PARTITION PERCENT PRECEDING PRECISION PRIMARY RANGE REDUCE
+	ORDER OUT OUTER OVER PARTITION PERCENT PRECEDING PRECISION PRESERVE PRIMARY RANGE REDUCE
 	REFERENCES RIGHT RLIKE ROLLUP ROW ROWS SELECT SET SMALLINT SYNC TABLE TABLESAMPLE
 	THEN TIME TIMESTAMP TIMESTAMPLOCALTZ TO TRANSFORM TRUE TRUNCATE UNBOUNDED UNION
 	UNIQUE UNIQUEJOIN UPDATE USER USING VALUES VARCHAR WHEN WHERE WINDOW WITH
@@ -141,7 +143,7 @@ static HiveQuery *feed_script(List *arguments, HiveTransformClause *script, int 
 
 %type <flag> opt_not opt_distinct opt_all opt_outer opt_local opt_overwrite opt_temporary
 	opt_external opt_or_replace opt_if_exists opt_if_not_exists opt_cascade opt_extended
-	opt_descending opt_repair opt_rely opt_validate
+	opt_descending opt_repair opt_rely opt_validate opt_preserve
 %type <integer> integer comparison equality is_test join_kind frame_kind set_kind
 	partition_comparison msck_action grouping list_operator simple_type
 %type <text> word name string delimiter function_keyword interval_unit floor_unit
@@ -158,6 +160,7 @@ static HiveQuery *feed_script(List *arguments, HiveTransformClause *script, int 
 	bucket_keys opt_view_columns view_columns opt_partitioned_on opt_parameters opt_resources
 	resources opt_column_path column_path analysis opt_truncated_columns opt_sample_keys
 	opt_names window_partition window_sort order_by cluster_by distribute_by sort_by
+	unique_join_members
 %type <type> type primitive_type
 %type <expr> expr comparing predicate value primary constant plain_constant call call_tail
 	argument opt_expr opt_else opt_where opt_having opt_and default_value star lateral_call
@@ -173,7 +176,7 @@ static HiveQuery *feed_script(List *arguments, HiveTransformClause *script, int 
 %type <transform> script
 %type <sample> opt_sample
 %type <source> sources source plain_source table_source lateral_view opt_lateral_view join
-	opt_from nested_sources
+	opt_from nested_sources from plain_table
 %type <group_by> opt_group_by
 %type <query> query bare_query select_query bare_select_query select_set select_operand
 	simple_select parenthesized_query select_clause body_select_clause filters body from_select
@@ -191,7 +194,7 @@ static HiveQuery *feed_script(List *arguments, HiveTransformClause *script, int 
 %type <statement> statement insert_statement database_statement create_table create_view
 	alter_statement table_statement routine_statement show_statement describe_statement
 %type <node> select_item cte window_definition partition_key partition_filter insert_branch
-	assignment merge_clause field bucket_key view_column resource member
+	assignment merge_clause field bucket_key view_column resource member unique_join_member
 
 /* Loosest first.  Where a rule could end or go on, Hive goes on, which ENDS_HERE lets it do. */
 %precedence ENDS_HERE
@@ -267,8 +270,8 @@ statement:
 
 insert_statement:
 	  opt_with single_insert					{ $$ = insert($1, NULL, list_make1($2), AT(@$)); }
-	| FROM sources insert_branches				{ $$ = insert(NIL, $2, $3, AT(@$)); }
-	| with FROM sources insert_branches			{ $$ = insert($1, $3, $4, AT(@$)); }
+	| from insert_branches						{ $$ = insert(NIL, $1, $2, AT(@$)); }
+	| with from insert_branches					{ $$ = insert($1, $2, $3, AT(@$)); }
 	;
 
 /* Spelled out, as "(" after INTO may start the columns or the query. */
@@ -498,7 +501,8 @@ opt_column_constraint:
 
 column_constraint:
 	  NOT NULL									{ $$ = CONSTRAINT(NOT_NULL, @$, .columns = NIL); }
-	| PRIMARY KEY								{ $$ = CONSTRAINT(PRIMARY_KEY, @$, .columns = NIL); }
+	| PRIMARY KEY
+		{ $$ = CONSTRAINT(PRIMARY_KEY, @$, .columns = NIL); }
 	| UNIQUE									{ $$ = CONSTRAINT(UNIQUE, @$, .columns = NIL); }
 	| DEFAULT default_value		{ $$ = CONSTRAINT(DEFAULT, @$, .expr = $2, .text = WRITTEN(@2)); }
 	| REFERENCES table_name names
@@ -509,11 +513,13 @@ column_constraint:
 default_value: primary | '-' primary			{ $$ = UNARY(HIVE_OP_NEGATIVE, $2, @1); } ;
 
 constraint_options:
-	  ENABLE opt_validate opt_rely		{ $$ = NEW(HiveConstraint, @$, .validate = $2, .rely = $3); }
+	  ENABLE opt_validate opt_rely
+		{ $$ = NEW(HiveConstraint, @$, .validate = $2, .rely = $3); }
 	| DISABLE opt_validate opt_rely
 		{ $$ = NEW(HiveConstraint, @$, .disabled = true, .validate = $2, .rely = $3); }
 	| ENFORCED opt_rely					{ $$ = NEW(HiveConstraint, @$, .rely = $2); }
-	| NOT_OPTION ENFORCED opt_rely		{ $$ = NEW(HiveConstraint, @$, .disabled = true, .rely = $3); }
+	| NOT_OPTION ENFORCED opt_rely
+		{ $$ = NEW(HiveConstraint, @$, .disabled = true, .rely = $3); }
 	| %empty							{ $$ = NEW(HiveConstraint, @$, .disabled = false); }
 	;
 
@@ -715,7 +721,8 @@ alter_statement:
 
 view_action:
 	  RENAME TO table_name						{ $$ = ALTER(RENAME, @$, .other_table = $3); }
-	| SET TBLPROPERTIES properties				{ $$ = ALTER(SET_PROPERTIES, @$, .properties = $3); }
+	| SET TBLPROPERTIES properties
+		{ $$ = ALTER(SET_PROPERTIES, @$, .properties = $3); }
 	| UNSET TBLPROPERTIES opt_if_exists properties
 		{ $$ = ALTER(UNSET_PROPERTIES, @$, .if_exists = $3, .properties = $4); }
 	| ADD opt_if_not_exists added_partitions
@@ -734,9 +741,11 @@ table_action:
 			$$ = ALTER(EXCHANGE_PARTITION, @$, .other_table = $5,
 					   .partitions = list_make1(NEW(HivePartitionClause, @2, .keys = $2)));
 		}
-	| ADD named_table_constraint				{ $$ = ALTER(ADD_CONSTRAINT, @$, .constraint = $2); }
+	| ADD named_table_constraint
+		{ $$ = ALTER(ADD_CONSTRAINT, @$, .constraint = $2); }
 	| DROP CONSTRAINT located_name				{ $$ = ALTER(DROP_CONSTRAINT, @$, .name = $3); }
-	| SET OWNER principal		{ $$ = ALTER(SET_OWNER, @$, .name = NEW(HiveName, @3, .name = $3)); }
+	| SET OWNER principal
+		{ $$ = ALTER(SET_OWNER, @$, .name = NEW(HiveName, @3, .name = $3)); }
 	| table_housekeeping						{ $$ = HOUSEKEEPING(@$); }
 	;
 
@@ -917,7 +926,10 @@ describe_statement:
 	| describe FUNCTION opt_extended described_function
 		{ $$ = SHOW(DESCRIBE_FUNCTION, @$, .extended = $3, .pattern = $4); }
 	| describe opt_extended table_name opt_partition opt_column_path
-		{ $$ = SHOW(DESCRIBE_TABLE, @$, .extended = $2, .table = $3, .partition = $4, .column = $5); }
+		{
+			$$ = SHOW(DESCRIBE_TABLE, @$, .extended = $2, .table = $3, .partition = $4,
+					  .column = $5);
+		}
 	| describe FORMATTED_OPTION table_name opt_partition opt_column_path
 		{
 			$$ = SHOW(DESCRIBE_TABLE, @$, .formatted = true, .table = $3, .partition = $4,
@@ -1005,14 +1017,14 @@ simple_select:
 		{ $$ = with_filters($1, $3); if ($2) hiveql_add_source($$, $2); }
 	;
 
-opt_from: FROM sources { $$ = $2; } | %empty { $$ = NULL; } ;
+opt_from: from | %empty							{ $$ = NULL; } ;
 
 from_query:
 	  from_select
 	| from_query set_operator from_select		{ $$ = hiveql_make_set_operation($2, $1, $3); }
 	;
 
-from_select: FROM sources body					{ $$ = hiveql_add_source($3, $2); } ;
+from_select: from body							{ $$ = hiveql_add_source($2, $1); } ;
 
 body:
 	body_select_clause opt_lateral_view filters opt_ordering
@@ -1091,13 +1103,27 @@ sources:
 	| nested_sources
 	| sources ',' source
 		{
-			$$ = hiveql_stack_source($1, NEW(HiveSource, @2, .kind = HIVE_SOURCE_JOIN, .right = $3));
+			$$ = NEW(HiveSource, @2, .kind = HIVE_SOURCE_JOIN, .right = $3);
+			hiveql_stack_source($1, $$);
 		}
 	| sources join								{ $$ = hiveql_stack_source($1, $2); }
 	| sources join ON expr				{ $2->condition = $4; $$ = hiveql_stack_source($1, $2); }
 	| sources join USING names			{ $2->columns = $4; $$ = hiveql_stack_source($1, $2); }
-	| UNIQUEJOIN
-		{ hiveql_unsupported(AT(@1), "UNIQUEJOIN", "Write it as a FULL OUTER JOIN."); }
+	;
+
+from:
+	  FROM sources								{ $$ = $2; }
+	| FROM UNIQUEJOIN unique_join_members		{ $$ = hiveql_make_unique_join($3); }
+	;
+
+unique_join_members:
+	  unique_join_member ',' unique_join_member		{ $$ = list_make2($1, $3); }
+	| unique_join_members ',' unique_join_member	{ $$ = lappend($1, $3); }
+	;
+
+unique_join_member:
+	opt_preserve plain_table row
+		{ $$ = HIVEQL_NEW(HiveUniqueJoinMember, .preserved = $1, .table = $2, .keys = $3); }
 	;
 
 nested_sources: '(' sources ')'					{ $$ = $2; } ;
@@ -1141,9 +1167,13 @@ plain_source:
 		}
 	;
 
-table_source:
-	  table_name opt_sample opt_alias
+plain_table:
+	table_name opt_sample opt_alias
 		{ $$ = NEW(HiveSource, @$, .table = $1, .sample = $2, .alias = $3); }
+	;
+
+table_source:
+	  plain_table
 	| table_name properties opt_sample opt_alias
 		{ $$ = NEW(HiveSource, @$, .table = $1, .properties = $2, .sample = $3, .alias = $4); }
 	;
@@ -1210,8 +1240,10 @@ opt_where: WHERE expr { $$ = $2; } | %empty { $$ = NULL; } ;
 opt_group_by:
 	  GROUP BY keys								{ $$ = NEW(HiveGroupBy, @$, .keys = $3); }
 	| GROUP BY '(' ')'							{ $$ = NEW(HiveGroupBy, @$, .keys = NIL); }
-	| GROUP BY keys WITH grouping				{ $$ = NEW(HiveGroupBy, @$, .kind = $5, .keys = $3); }
-	| GROUP BY grouping row						{ $$ = NEW(HiveGroupBy, @$, .kind = $3, .keys = $4); }
+	| GROUP BY keys WITH grouping
+		{ $$ = NEW(HiveGroupBy, @$, .kind = $5, .keys = $3); }
+	| GROUP BY grouping row
+		{ $$ = NEW(HiveGroupBy, @$, .kind = $3, .keys = $4); }
 	| GROUP BY keys GROUPING SETS '(' grouping_sets ')'
 		{ $$ = NEW(HiveGroupBy, @$, .kind = HIVE_GROUP_SETS, .keys = $3, .sets = $7); }
 	| %empty									{ $$ = NULL; }
@@ -1261,8 +1293,10 @@ window_order:
 	  %empty									{ $$ = NEW(HiveWindow, @$, .order_by = NIL); }
 	| window_sort								{ $$ = NEW(HiveWindow, @$, .order_by = $1); }
 	| window_partition							{ $$ = NEW(HiveWindow, @$, .partition_by = $1); }
-	| window_partition window_sort	{ $$ = NEW(HiveWindow, @$, .partition_by = $1, .order_by = $2); }
-	| cluster_by	{ $$ = NEW(HiveWindow, @$, .partition_by = $1, .order_by = hiveql_ascending($1)); }
+	| window_partition window_sort
+		{ $$ = NEW(HiveWindow, @$, .partition_by = $1, .order_by = $2); }
+	| cluster_by
+		{ $$ = NEW(HiveWindow, @$, .partition_by = $1, .order_by = hiveql_ascending($1)); }
 	;
 
 window_partition: PARTITION BY keys { $$ = $3; } | distribute_by ;
@@ -1281,28 +1315,32 @@ frame_bound:
 
 /* Any of these five clauses, in this order. */
 ordering:
-	  order_by after_order						{ $$ = $2; $$->order_by = $1; $$->location = AT(@$); }
+	  order_by after_order
+		{ $$ = $2; $$->order_by = $1; $$->location = AT(@$); }
 	| from_cluster
 	;
 
 after_order: from_cluster | no_ordering ;
 
 from_cluster:
-	  cluster_by after_cluster					{ $$ = $2; $$->cluster_by = $1; $$->location = AT(@$); }
+	  cluster_by after_cluster
+		{ $$ = $2; $$->cluster_by = $1; $$->location = AT(@$); }
 	| from_distribute
 	;
 
 after_cluster: from_distribute | no_ordering ;
 
 from_distribute:
-	  distribute_by after_distribute		{ $$ = $2; $$->distribute_by = $1; $$->location = AT(@$); }
+	  distribute_by after_distribute
+		{ $$ = $2; $$->distribute_by = $1; $$->location = AT(@$); }
 	| from_sort
 	;
 
 after_distribute: from_sort | no_ordering ;
 
 from_sort:
-	  sort_by after_sort						{ $$ = $2; $$->sort_by = $1; $$->location = AT(@$); }
+	  sort_by after_sort
+		{ $$ = $2; $$->sort_by = $1; $$->location = AT(@$); }
 	| limit
 	;
 
@@ -1374,8 +1412,10 @@ equality:
 predicate:
 	  value
 	| value comparison value					{ $$ = BINARY($2, $1, $3, @2); }
-	| value opt_not LIKE value			{ $$ = NEGATE_IF($2, BINARY(HIVE_OP_LIKE, $1, $4, @3), @3); }
-	| value opt_not RLIKE value			{ $$ = NEGATE_IF($2, BINARY(HIVE_OP_RLIKE, $1, $4, @3), @3); }
+	| value opt_not LIKE value
+		{ $$ = NEGATE_IF($2, BINARY(HIVE_OP_LIKE, $1, $4, @3), @3); }
+	| value opt_not RLIKE value
+		{ $$ = NEGATE_IF($2, BINARY(HIVE_OP_RLIKE, $1, $4, @3), @3); }
 	| value opt_not list_operator row
 		{ $$ = NEGATE_IF($2, hiveql_make_operator($3, lcons($1, $4), AT(@3)), @3); }
 	| value opt_not IN row
@@ -1390,7 +1430,8 @@ predicate:
 			$$ = hiveql_make_operator(HIVE_OP_BETWEEN, list_make3($1, $4, $6), AT(@3));
 			$$ = NEGATE_IF($2, $$, @3);
 		}
-	| EXISTS parenthesized_query	{ $$ = hiveql_make_subquery(HIVE_EXPR_EXISTS, NIL, $2, AT(@1)); }
+	| EXISTS parenthesized_query
+		{ $$ = hiveql_make_subquery(HIVE_EXPR_EXISTS, NIL, $2, AT(@1)); }
 	;
 
 comparison:
@@ -1432,7 +1473,8 @@ primary:
 	| word										{ $$ = hiveql_make_name(NULL, $1, AT(@1)); }
 	| primary '.' word							{ $$ = hiveql_make_name($1, $3, AT(@3)); }
 	| primary '.' call							{ $$ = hiveql_qualify_call($1, $3); }
-	| primary '[' expr ']'	{ $$ = hiveql_make_expr(HIVE_EXPR_SUBSCRIPT, list_make2($1, $3), AT(@2)); }
+	| primary '[' expr ']'
+		{ $$ = hiveql_make_expr(HIVE_EXPR_SUBSCRIPT, list_make2($1, $3), AT(@2)); }
 	| row
 		{
 			$$ = list_length($1) == 1 ? linitial($1) : hiveql_make_call("struct", $1, AT(@1));
@@ -1442,7 +1484,8 @@ primary:
 		{ $$ = hiveql_make_subquery(HIVE_EXPR_SUBQUERY, NIL, $1, AT(@1)); }
 	| CAST '(' expr AS primitive_type ')'		{ $$ = hiveql_make_cast($3, $5, AT(@1)); }
 	| CASE opt_expr whens opt_else END			{ $$ = hiveql_make_case($2, $3, $4, AT(@1)); }
-	| EXTRACT '(' extract_unit FROM expr ')'	{ $$ = hiveql_make_call($3, list_make1($5), AT(@1)); }
+	| EXTRACT '(' extract_unit FROM expr ')'
+		{ $$ = hiveql_make_call($3, list_make1($5), AT(@1)); }
 	| FLOOR '(' expr ')'				{ $$ = hiveql_make_call("floor", list_make1($3), AT(@1)); }
 	| FLOOR '(' expr TO floor_unit ')'
 		{ $$ = hiveql_make_call(psprintf("floor_%s", $5), list_make1($3), AT(@1)); }
@@ -1453,8 +1496,10 @@ primary:
 	;
 
 call:
-	  word call_tail				{ $$ = $2; $$->name = hiveql_fold_name($1); $$->location = AT(@1); }
-	| function_keyword call_tail	{ $$ = $2; $$->name = hiveql_fold_name($1); $$->location = AT(@1); }
+	  word call_tail
+		{ $$ = $2; $$->name = hiveql_fold_name($1); $$->location = AT(@1); }
+	| function_keyword call_tail
+		{ $$ = $2; $$->name = hiveql_fold_name($1); $$->location = AT(@1); }
 	;
 
 call_tail:
@@ -1543,14 +1588,17 @@ extract_unit: calendar_unit | WEEK { $$ = "weekofyear"; } | DAYOFWEEK { $$ = "da
 
 type:
 	  primitive_type
-	| ARRAY '<' member '>'			{ $$ = hiveql_make_complex(HIVE_ARRAY, list_make1($3), AT(@1)); }
+	| ARRAY '<' member '>'
+		{ $$ = hiveql_make_complex(HIVE_ARRAY, list_make1($3), AT(@1)); }
 	| MAP '<' primitive_type ',' member '>'
 		{
 			$$ = hiveql_make_complex(HIVE_MAP, list_make2(NEW(HiveColumnDef, @3, .type = $3), $5),
 									 AT(@1));
 		}
-	| STRUCT '<' fields '>'						{ $$ = hiveql_make_complex(HIVE_STRUCT, $3, AT(@1)); }
-	| UNIONTYPE '<' members '>'					{ $$ = hiveql_make_complex(HIVE_UNION, $3, AT(@1)); }
+	| STRUCT '<' fields '>'
+		{ $$ = hiveql_make_complex(HIVE_STRUCT, $3, AT(@1)); }
+	| UNIONTYPE '<' members '>'
+		{ $$ = hiveql_make_complex(HIVE_UNION, $3, AT(@1)); }
 	;
 
 member: type									{ $$ = NEW(HiveColumnDef, @$, .type = $1); } ;
@@ -1572,7 +1620,8 @@ primitive_type:
 	| DECIMAL									{ $$ = hive_type_decimal(10, 0); }
 	| DECIMAL '(' integer ')'					{ $$ = hiveql_make_decimal($3, 0, AT(@1)); }
 	| DECIMAL '(' integer ',' integer ')'		{ $$ = hiveql_make_decimal($3, $5, AT(@1)); }
-	| VARCHAR '(' integer ')'					{ $$ = hiveql_make_sized(HIVE_VARCHAR, $3, AT(@1)); }
+	| VARCHAR '(' integer ')'
+		{ $$ = hiveql_make_sized(HIVE_VARCHAR, $3, AT(@1)); }
 	| CHAR '(' integer ')'						{ $$ = hiveql_make_sized(HIVE_CHAR, $3, AT(@1)); }
 	| DATETIME				{ hiveql_unsupported(AT(@1), "the type DATETIME", "Use TIMESTAMP."); }
 	| TIMESTAMPLOCALTZ							{ REFUSE_LOCAL_TIME_ZONE(@1); }
@@ -1654,6 +1703,7 @@ opt_not: NOT { $$ = true; } | %empty { $$ = false; } ;
 opt_or_replace: OR REPLACE { $$ = true; } | %empty { $$ = false; } ;
 opt_outer: OUTER { $$ = true; } | %empty { $$ = false; } ;
 opt_overwrite: OVERWRITE { $$ = true; } | %empty { $$ = false; } ;
+opt_preserve: PRESERVE { $$ = true; } | %empty { $$ = false; } ;
 opt_repair: REPAIR { $$ = true; } | %empty { $$ = false; } ;
 opt_temporary: TEMPORARY { $$ = true; } | %empty { $$ = false; } ;
 opt_as: AS | %empty ;

@@ -50,6 +50,15 @@ extern HiveQuery *hiveql_add_source(HiveQuery *query, HiveSource *source);
 extern HiveSource *hiveql_stack_source(HiveSource *left, HiveSource *source);
 extern HiveExpr *hiveql_make_inline(List *rows, int location);
 
+typedef struct HiveUniqueJoinMember
+{
+	bool preserved;
+	HiveSource *table;
+	List *keys; /* of HiveExpr */
+} HiveUniqueJoinMember;
+
+extern HiveSource *hiveql_make_unique_join(List *members);
+
 extern const HiveType *hiveql_make_decimal(int precision, int scale, int location);
 extern const HiveType *hiveql_make_sized(HiveKind kind, int length, int location);
 

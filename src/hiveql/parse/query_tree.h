@@ -1,6 +1,6 @@
 /*
  * query_tree.h
- *		The syntax tree of a query.  Hints are dropped.
+ *		The syntax tree of a query.  Hints are dropped, and UNIQUEJOIN arrives as plain joins.
  */
 #ifndef HIVEQL_QUERY_TREE_H
 #define HIVEQL_QUERY_TREE_H

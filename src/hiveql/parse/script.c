@@ -249,8 +249,10 @@ hiveql_script_cut(HiveScript *script, HiveExcerpt *statement)
 		}
 		else if (has_at(text, at, "/*") && !is_command)
 		{
-			hiveql_excerpt_add(statement, ' ', at);
+			/* The start of one that is never closed stays, for the scanner to report. */
 			end = comment_end(text, at);
+			for (const char *kept = end < 0 ? "/*" : " "; *kept; kept++)
+				hiveql_excerpt_add(statement, *kept, at);
 		}
 		else if (c == '\\' && end < text.len && strchr(";'\"", text.data[end]))
 		{

@@ -143,7 +143,7 @@ prints_as_in_postgres(const HiveType *type)
 		   type->kind == HIVE_VARCHAR || type->kind == HIVE_VOID;
 }
 
-/* The step's query, with each column as the text that Hive prints. */
+/* The step's query, with each column as the text that Hive prints.  COPY streams it fastest. */
 static const char *
 printing_sql(const HiveStep *step)
 {
@@ -169,10 +169,10 @@ printing_sql(const HiveStep *step)
 			targets, "%s%s(c%d, %s)", comma, print, number,
 			hiveql_literal_sql(hive_to_server(hive_slice_from_cstring(hive_type_text(type))).data));
 	}
-	if (!print)
+	if (step->types == NIL)
 		return step->sql;
-	return psprintf("SELECT %s FROM (\n%s\n) AS result (%s)", targets->data, step->sql,
-					aliases->data);
+	return psprintf("COPY (SELECT %s FROM (\n%s\n) AS result (%s)) TO STDOUT (NULL 'NULL')",
+					targets->data, step->sql, aliases->data);
 }
 
 static void

@@ -148,13 +148,12 @@ Datum
 hive_language_call(PG_FUNCTION_ARGS)
 {
 	Routine routine = read_routine(fcinfo->flinfo->fn_oid);
-	List *arguments = read_arguments(&routine, fcinfo);
 	const char *database = pstrdup(GetConfigOption("pg_hive.database", false, false));
 
 	hiveql_settings_push(false);
 	PG_TRY();
 	{
-		run_script(routine.body, arguments);
+		run_script(routine.body, read_arguments(&routine, fcinfo));
 	}
 	PG_FINALLY();
 	{

@@ -92,19 +92,6 @@ check_text(HiveSlice text)
 						hiveql_errposition(valid)));
 }
 
-static void
-refuse_unclosed(char opening)
-{
-	bool is_string = opening == '\'' || opening == '"';
-
-	ereport(ERROR,
-			(errcode(ERRCODE_SYNTAX_ERROR),
-			 errmsg("this %s is never closed",
-					is_string ? "string" : (opening == '`' ? "backtick" : "comment")),
-			 is_string ? errhint("Inside a string, write a quote as \\' and a backslash as \\\\.")
-					   : 0));
-}
-
 static List *
 compile(Compilation *compilation)
 {
@@ -115,14 +102,15 @@ compile(Compilation *compilation)
 	bool is_command;
 
 	check_text(hive_slice(text->data, text->len));
-	if (unclosed >= 0)
-	{
-		run->place = unclosed;
-		refuse_unclosed(run->script.text.data[unclosed]);
-	}
 
 	/* Asked first, as in Hive: a variable can hold a statement but not a command. */
 	is_command = hiveql_is_command(hive_slice(text->data, text->len));
+	if (is_command && unclosed >= 0)
+	{
+		run->place = unclosed;
+		ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("this quote is never closed")));
+	}
+
 	hiveql_substitute(&compilation->statement, run->arguments);
 	converted = hive_to_server(hive_slice(text->data, text->len));
 	run->text = pnstrdup(converted.data, converted.len);
