@@ -3,7 +3,7 @@ EXTVERSION = 0.1.0
 MODULE_big = pg_hive
 
 # A folder includes only from those before it.
-LAYERS = common java value process functions transform \
+LAYERS = common java value process functions transform jvm \
 	hiveql/parse hiveql/catalog hiveql/analyze hiveql/emit hiveql/statements hiveql/run
 PARSER = src/hiveql/parse
 GENERATED = $(PARSER)/grammar.c $(PARSER)/scanner.c
@@ -45,6 +45,14 @@ CLI_OBJS = $(CLI_SOURCES:.c=.cli.o)
 
 EXTRA_CLEAN = $(CLI) $(CLI_OBJS) $(CLI_OBJS:.o=.d) \
 	$(GENERATED) $(PARSER)/grammar.h $(OBJS:.o=.d) $(SUPERVISOR) $(SUPERVISOR).d
+
+# The Java host is built where there are a JDK and Hive's jars, and installed with copies of them.
+ifndef HIVE_CLASSPATH
+HIVE_CLASSPATH := $(if $(shell command -v javac),$(shell scripts/fetch-jars --found))
+endif
+JAVA_BUILD = build/java
+JAVA_INSTALL = $(DESTDIR)$(datadir)/pg_hive
+EXTRA_CLEAN += $(JAVA_BUILD) $(JAVA_BUILD).classpath
 
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
@@ -96,6 +104,33 @@ install-cli: $(CLI)
 
 uninstall-cli:
 	rm -f '$(DESTDIR)$(bindir)/$(notdir $(CLI))'
+
+ifneq ($(HIVE_CLASSPATH),)
+all: $(JAVA_BUILD)/host.jar
+endif
+install: install-java
+uninstall: uninstall-java
+.PHONY: install-java uninstall-java always
+
+$(JAVA_BUILD).classpath: always
+	@mkdir -p $(@D)
+	@echo '$(HIVE_CLASSPATH)' | cmp -s - $@ || echo '$(HIVE_CLASSPATH)' > $@
+
+$(JAVA_BUILD)/host.jar: $(wildcard src/*/host/*.java) $(JAVA_BUILD).classpath
+	@scripts/build-java-host $(JAVA_BUILD) '$(HIVE_CLASSPATH)' $(filter %.java,$^)
+
+# Under sudo the jars are not found, but what make has built before is there.
+install-java: all
+	@if [ -f $(JAVA_BUILD)/host.jar ]; then \
+		rm -rf '$(JAVA_INSTALL)' && $(MKDIR_P) '$(JAVA_INSTALL)/lib' && \
+		$(INSTALL_DATA) $(JAVA_BUILD)/*.jar '$(JAVA_INSTALL)/' && \
+		$(INSTALL_DATA) $(JAVA_BUILD)/lib/*.jar '$(JAVA_INSTALL)/lib/'; \
+	else \
+		echo 'Java functions are left out: they need a JDK, and scripts/fetch-jars or HIVE_CLASSPATH.'; \
+	fi
+
+uninstall-java:
+	rm -rf '$(JAVA_INSTALL)'
 
 # For the linters.
 print-%:

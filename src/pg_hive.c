@@ -7,6 +7,7 @@
 #include "fmgr.h"
 #include "functions/lateral_scan.h"
 #include "hiveql/catalog/settings.h"
+#include "jvm/host.h"
 #include "transform/transform.h"
 
 PG_MODULE_MAGIC;
@@ -20,4 +21,5 @@ _PG_init(void)
 	hiveql_settings_init();
 	hive_transform_scan_init();
 	hive_transform_define_settings();
+	hive_java_define_settings();
 }

@@ -31,6 +31,15 @@ hive_datum_string(Datum datum)
 	return hive_from_server(hive_datum_bytes(datum));
 }
 
+/* The same, as a C string. */
+static inline char *
+hive_datum_cstring(Datum datum)
+{
+	HiveSlice string = hive_datum_string(datum);
+
+	return pnstrdup(string.data, string.len);
+}
+
 static inline HiveSlice
 hive_arg_bytes(FunctionCallInfo fcinfo, int argument)
 {

@@ -52,4 +52,11 @@
 	ExecutorRun(query, ForwardScanDirection, count, (count) == 0)
 #endif
 
+#if PG_VERSION_NUM >= 160000
+#define hive_function_aclcheck(oid, role, mode)                                                    \
+	object_aclcheck(ProcedureRelationId, oid, role, mode)
+#else
+#define hive_function_aclcheck(oid, role, mode) pg_proc_aclcheck(oid, role, mode)
+#endif
+
 #endif /* HIVE_COMPAT_H */

@@ -42,9 +42,10 @@ typedef struct LoadedFile
 static HiveSlice
 read_file(const char *path)
 {
-	if (!is_absolute_path(path) && hive_file_is_added(path))
-		return hive_read_added_file(path);
-	return hive_read_server_file(path);
+	HiveAddedFile *added =
+		is_absolute_path(path) ? NULL : hive_find_added_file(&hive_added_files, path);
+
+	return added != NULL ? hive_read_added_file(added) : hive_read_server_file(path);
 }
 
 static lines_hash *

@@ -1,6 +1,6 @@
 /*
  * added_files.c
- *		The files that this connection's programs find in their working folder.
+ *		The files and jars that this connection has added for its programs.
  *
  * They are kept in temporary files, which the server removes however the connection ends.  Each
  * run gets copies, so that no script can spoil them for the next.
@@ -13,16 +13,21 @@
 #include <unistd.h>
 
 #include "common/bom.h"
+#include "catalog/pg_type.h"
+#include "common/arguments.h"
+#include "common/results.h"
+#include "common/server_file.h"
 #include "miscadmin.h"
 #include "process/added_files.h"
 #include "process/process.h"
+#include "utils/array.h"
 #include "utils/memutils.h"
 #include "utils/wait_event.h"
 
 #define MAX_FILES 10000
 #define COPY_SIZE (64 * 1024)
 
-static List *added_files = NIL;
+HiveFileSet hive_added_files = {.noun = "file"};
 
 static const char *
 base_name(const char *path)
@@ -32,20 +37,20 @@ base_name(const char *path)
 	return slash != NULL ? slash + 1 : path;
 }
 
-static HiveAddedFile *
-find_file(const char *path)
+HiveAddedFile *
+hive_find_added_file(const HiveFileSet *set, const char *path)
 {
 	const char *name = base_name(path);
 	ListCell *cell;
 
-	foreach(cell, added_files)
+	foreach(cell, set->files)
 		if (strcmp(((HiveAddedFile *) lfirst(cell))->name, name) == 0)
 			return lfirst(cell);
 	return NULL;
 }
 
 static void
-check_new_file(const char *path)
+check_new_file(const HiveFileSet *set, const char *path)
 {
 	const char *name = base_name(path);
 
@@ -53,10 +58,10 @@ check_new_file(const char *path)
 		strlen(name) > NAME_MAX)
 		ereport(ERROR, (errcode(ERRCODE_INVALID_NAME), errmsg("invalid name for an added file"),
 						errhint("Give a name of 1 to %d bytes, such as \"mapper.py\".", NAME_MAX)));
-	if (list_length(added_files) >= MAX_FILES && find_file(name) == NULL)
+	if (list_length(set->files) >= MAX_FILES && hive_find_added_file(set, name) == NULL)
 		ereport(ERROR, (errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-						errmsg("cannot add more than %d files", MAX_FILES),
-						errhint("Remove some with hive_delete_file, or add an archive.")));
+						errmsg("cannot add more than %d %ss", MAX_FILES, set->noun),
+						errhint("Remove some with hive_delete_%s, or add an archive.", set->noun)));
 }
 
 /*
@@ -121,15 +126,15 @@ free_file(HiveAddedFile *file)
 }
 
 const char *
-hive_store_added_file(const char *path, HiveSlice content)
+hive_store_added_file(HiveFileSet *set, const char *path, HiveSlice content)
 {
 	const char *name = base_name(path);
 	MemoryContext caller;
 	HiveAddedFile *file;
 
 	/* An added file can stand in for any program that a more trusted role runs later. */
-	hive_require_program_privilege("add a file");
-	check_new_file(path);
+	hive_require_program_privilege(psprintf("add a %s", set->noun));
+	check_new_file(set, path);
 	if (needs_unix_text(name, content))
 		content = unix_text(hive_skip_bom(content));
 
@@ -146,36 +151,51 @@ hive_store_added_file(const char *path, HiveSlice content)
 		PG_RE_THROW();
 	}
 	PG_END_TRY();
-
-	hive_forget_added_file(name);
-	added_files = lappend(added_files, file);
 	MemoryContextSwitchTo(caller);
+
+	hive_forget_added_file(set, name);
+	MemoryContextSwitchTo(TopMemoryContext);
+	set->files = lappend(set->files, file);
+	MemoryContextSwitchTo(caller);
+	file->version = ++set->version;
 	return file->name;
 }
 
 bool
-hive_forget_added_file(const char *path)
+hive_forget_added_file(HiveFileSet *set, const char *path)
 {
-	HiveAddedFile *file = find_file(path);
+	HiveAddedFile *file = hive_find_added_file(set, path);
 
-	hive_require_program_privilege("remove an added file");
+	hive_require_program_privilege(psprintf("remove an added %s", set->noun));
 	if (file == NULL)
 		return false;
-	added_files = list_delete_ptr(added_files, file);
+	set->files = list_delete_ptr(set->files, file);
+	set->version++;
 	free_file(file);
 	return true;
 }
 
-bool
-hive_file_is_added(const char *path)
+Datum
+hive_added_file_names(const HiveFileSet *set)
 {
-	return find_file(path) != NULL;
+	int count = list_length(set->files);
+	Datum *names = palloc(count * sizeof(Datum));
+
+	hive_require_program_privilege(psprintf("list the added %ss", set->noun));
+	for (int i = 0; i < count; i++)
+		names[i] = hive_result_text(
+			hive_slice_from_cstring(((HiveAddedFile *) list_nth(set->files, i))->name));
+	return PointerGetDatum(construct_array(names, count, TEXTOID, -1, false, TYPALIGN_INT));
 }
 
-const List *
-hive_added_files(void)
+HiveSlice
+hive_file_arguments(FunctionCallInfo fcinfo, const char **path)
 {
-	return added_files;
+	if (PG_ARGISNULL(0) || PG_ARGISNULL(PG_NARGS() - 1))
+		ereport(ERROR, (errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED),
+						errmsg("the name and content of an added file must not be null")));
+	*path = hive_datum_cstring(PG_GETARG_DATUM(0));
+	return PG_NARGS() > 1 ? hive_arg_bytes(fcinfo, 1) : hive_read_server_file(*path);
 }
 
 static void
@@ -188,9 +208,8 @@ read_content(const HiveAddedFile *file, int offset, int count, char *target)
 }
 
 HiveSlice
-hive_read_added_file(const char *path)
+hive_read_added_file(const HiveAddedFile *file)
 {
-	const HiveAddedFile *file = find_file(path);
 	char *bytes = palloc(file->size);
 
 	for (int done = 0; done < file->size; done += COPY_SIZE)
@@ -227,7 +246,7 @@ hive_copy_added_files(const char *folder)
 	char *buffer = palloc(COPY_SIZE);
 	ListCell *cell;
 
-	foreach(cell, added_files)
+	foreach(cell, hive_added_files.files)
 	{
 		HiveAddedFile *file = lfirst(cell);
 

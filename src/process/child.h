@@ -25,7 +25,6 @@ typedef struct HiveChild
 {
 	HiveProcess process; /* first, so that one converts to the other */
 	const char *program;
-	char *folder;
 	pid_t supervisor;
 
 	/* -1 where closed.  The far ends are ours only until the supervisor has started. */

@@ -262,7 +262,7 @@ hive_process_check(HiveProcess *process)
 				(errcode_for_file_access(),
 				 errmsg("could not start program \"%s\": %m", child->program),
 				 code != ENOENT ? 0
-				 : hive_file_is_added(child->program)
+				 : hive_find_added_file(&hive_added_files, child->program) != NULL
 					 ? errhint("The interpreter that its \"#!\" line names is not on the server.")
 					 : errhint("Add it with hive_add_file, or install it on the server's PATH.")));
 	}

@@ -20,6 +20,7 @@ typedef struct HiveProcess
 	uint64 bytes_sent;
 	bool output_ended;
 	HiveProcessReport report;
+	char *folder;
 } HiveProcess;
 
 /* "action" completes "permission denied to". */
@@ -30,6 +31,10 @@ extern void hive_require_program_privilege(const char *action);
  * program gets.
  */
 extern HiveProcess *hive_process_start(List *arguments, List *variables);
+
+/* The same in an empty folder, for a caller that has checked who may run it.  Messages say "name".
+ */
+extern HiveProcess *hive_process_start_bare(const char *name, List *arguments);
 
 /*
  * Waits until something has been sent or received or has ended.  May move the unused output to

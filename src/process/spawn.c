@@ -96,7 +96,7 @@ reap_supervisor(HiveChild *child)
 	while (waitpid(child->supervisor, &status, 0) < 0 && errno == EINTR)
 		continue;
 	if (status != 0)
-		rmtree(child->folder, true);
+		rmtree(child->process.folder, true);
 }
 
 static void
@@ -111,8 +111,8 @@ release_child(void *argument)
 
 	if (child->supervisor != 0)
 		reap_supervisor(child);
-	else if (child->folder != NULL)
-		rmdir(child->folder);
+	else if (child->process.folder != NULL)
+		rmdir(child->process.folder);
 	for (int channel = 0; channel < HIVE_CHANNEL_COUNT; channel++)
 	{
 		hive_child_close(child, &child->channels[channel]);
@@ -200,8 +200,8 @@ create_folder(HiveChild *child)
 {
 	const char *parent = server_variable("TMPDIR", "/tmp");
 
-	child->folder = mkdtemp(psprintf("%s/pg_hive_run.%d.XXXXXX", parent, MyProcPid));
-	if (child->folder == NULL)
+	child->process.folder = mkdtemp(psprintf("%s/pg_hive_run.%d.XXXXXX", parent, MyProcPid));
+	if (child->process.folder == NULL)
 		ereport(ERROR, (errcode_for_file_access(),
 						errmsg("could not create a working folder in \"%s\": %m", parent),
 						errhint("Set TMPDIR in the server's environment.")));
@@ -250,8 +250,8 @@ static void
 spawn_supervisor(HiveChild *child, List *arguments, List *variables)
 {
 	char *path = psprintf("%s/%s", pkglib_path, HIVE_SUPERVISOR_NAME);
-	char **argv = null_terminated(list_concat(list_make2(path, child->folder), arguments));
-	char **envp = null_terminated(build_environment(child->folder, variables));
+	char **argv = null_terminated(list_concat(list_make2(path, child->process.folder), arguments));
+	char **envp = null_terminated(build_environment(child->process.folder, variables));
 	posix_spawn_file_actions_t actions;
 	posix_spawnattr_t attributes;
 	sigset_t signals;
@@ -286,13 +286,11 @@ spawn_supervisor(HiveChild *child, List *arguments, List *variables)
 		hive_child_close(child, &child->far_ends[channel]);
 }
 
-HiveProcess *
-hive_process_start(List *arguments, List *variables)
+static HiveProcess *
+start_process(const char *name, List *arguments, List *variables, bool with_added_files)
 {
-	HiveChild *child;
+	HiveChild *child = create_child(name);
 
-	hive_require_program_privilege("run a program");
-	child = create_child(linitial(arguments));
 	for (int channel = 0; channel < HIVE_CHANNEL_COUNT; channel++)
 		if (!open_channel(child, channel))
 			ereport(ERROR, (errcode(ERRCODE_INSUFFICIENT_RESOURCES),
@@ -303,9 +301,23 @@ hive_process_start(List *arguments, List *variables)
 
 	/* The folder is filled only when the supervisor is there to remove it. */
 	spawn_supervisor(child, arguments, variables);
-	hive_copy_added_files(child->folder);
+	if (with_added_files)
+		hive_copy_added_files(child->process.folder);
 	if (write(child->channels[HIVE_CONTROL], "", 1) != 1)
 		ereport(ERROR, (errcode(ERRCODE_EXTERNAL_ROUTINE_EXCEPTION),
 						errmsg("could not start program \"%s\": %m", child->program)));
 	return &child->process;
+}
+
+HiveProcess *
+hive_process_start(List *arguments, List *variables)
+{
+	hive_require_program_privilege("run a program");
+	return start_process(linitial(arguments), arguments, variables, true);
+}
+
+HiveProcess *
+hive_process_start_bare(const char *name, List *arguments)
+{
+	return start_process(name, arguments, NIL, false);
 }

@@ -9,11 +9,12 @@
 #include "postgres.h"
 
 #include "common/arguments.h"
+#include "common/stored_result.h"
 #include "executor/executor.h"
 #include "miscadmin.h"
 #include "process/process.h"
 #include "transform/escape.h"
-#include "transform/input_query.h"
+#include "common/input_query.h"
 #include "transform/options.h"
 #include "transform/transform.h"
 #include "utils/guc.h"
@@ -182,16 +183,6 @@ receive_row(TupleTableSlot *slot, DestReceiver *receiver)
 }
 
 static void
-ignore_startup(DestReceiver *receiver, int operation, TupleDesc descriptor)
-{
-}
-
-static void
-ignore_shutdown(DestReceiver *receiver)
-{
-}
-
-static void
 end_query(HiveTransform *transform)
 {
 	if (transform->query != NULL)
@@ -296,9 +287,8 @@ hive_transform_begin(FunctionCallInfo fcinfo, TupleDesc columns)
 	transform->read_context =
 		AllocSetContextCreate(context, "transform output", ALLOCSET_DEFAULT_SIZES);
 
-	transform->receiver = (DestReceiver){receive_row, ignore_startup, ignore_shutdown,
-										 ignore_shutdown, DestTuplestore};
-	transform->query = hive_input_query_begin(options->query, &transform->receiver);
+	transform->receiver = hive_row_receiver(receive_row);
+	transform->query = hive_input_query_begin(options->query, &transform->receiver, "a transform");
 	prepare_writer(&transform->writer, &options->input, transform->query->tupDesc);
 	transform->write_context =
 		AllocSetContextCreate(context, "transform input", ALLOCSET_DEFAULT_SIZES);
@@ -320,32 +310,12 @@ hive_transform_end(HiveTransform *transform)
 	MemoryContextDelete(transform->context);
 }
 
-static ReturnSetInfo *
-prepare_result(FunctionCallInfo fcinfo)
-{
-	ReturnSetInfo *result = (ReturnSetInfo *) fcinfo->resultinfo;
-	MemoryContext caller;
-
-	if (result == NULL || !IsA(result, ReturnSetInfo) ||
-		!(result->allowedModes & SFRM_Materialize) || result->expectedDesc == NULL)
-		ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-						errmsg("transform needs a list of the columns that the script prints"),
-						errhint("Call it in FROM, as in transform(...) AS t(a text, b int).")));
-	caller = MemoryContextSwitchTo(result->econtext->ecxt_per_query_memory);
-	result->returnMode = SFRM_Materialize;
-	result->setDesc = CreateTupleDescCopy(result->expectedDesc);
-	result->setResult = tuplestore_begin_heap((result->allowedModes & SFRM_Materialize_Random) != 0,
-											  false, work_mem);
-	MemoryContextSwitchTo(caller);
-	return result;
-}
-
 /* For the calls that the node of scan.c does not take. */
 PG_FUNCTION_INFO_V1(hive_transform);
 Datum
 hive_transform(PG_FUNCTION_ARGS)
 {
-	ReturnSetInfo *result = prepare_result(fcinfo);
+	ReturnSetInfo *result = hive_begin_stored_result(fcinfo);
 	HiveTransform *transform = hive_transform_begin(fcinfo, result->setDesc);
 
 	hive_transform_store(transform, result->setResult);

@@ -1,6 +1,6 @@
 /*
  * input_query.c
- *		The query whose rows a script reads.
+ *		The query whose rows a script or a Java table function reads.
  *
  * It has an executor but no portal, like the query of a SQL function, so that it lives exactly as
  * long as the plan that reads it.
@@ -11,9 +11,26 @@
 #include "executor/executor.h"
 #include "executor/spi.h"
 #include "tcop/utility.h"
-#include "transform/input_query.h"
+#include "common/input_query.h"
 #include "utils/plancache.h"
 #include "utils/snapmgr.h"
+
+static void
+ignore_startup(DestReceiver *receiver, int operation, TupleDesc descriptor)
+{
+}
+
+static void
+ignore_shutdown(DestReceiver *receiver)
+{
+}
+
+DestReceiver
+hive_row_receiver(bool (*receive)(TupleTableSlot *, DestReceiver *))
+{
+	return (DestReceiver){receive, ignore_startup, ignore_shutdown, ignore_shutdown,
+						  DestTuplestore};
+}
 
 /* NULL unless the text is one SELECT that changes and locks nothing. */
 static PlannedStmt *
@@ -41,14 +58,14 @@ plan_select(const char *text)
 }
 
 QueryDesc *
-hive_input_query_begin(const char *text, DestReceiver *receiver)
+hive_input_query_begin(const char *text, DestReceiver *receiver, const char *reader)
 {
 	PlannedStmt *statement = plan_select(text);
 	QueryDesc *query;
 
 	if (statement == NULL)
 		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("the query of a transform must be one SELECT, TABLE or VALUES"),
+						errmsg("the query of %s must be one SELECT, TABLE or VALUES", reader),
 						errdetail("It may not change or lock rows.")));
 	query = CreateQueryDesc(statement, text, GetActiveSnapshot(), InvalidSnapshot, receiver, NULL,
 							NULL, 0);

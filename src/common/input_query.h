@@ -1,14 +1,20 @@
 /*
  * input_query.h
- *		The query whose rows a script reads.
+ *		The query whose rows a script or a Java table function reads.
  */
 #ifndef HIVE_INPUT_QUERY_H
 #define HIVE_INPUT_QUERY_H
 
 #include "executor/execdesc.h"
 
-/* Plans and starts one SELECT, which sees the same rows as the statement around it. */
-extern QueryDesc *hive_input_query_begin(const char *text, DestReceiver *receiver);
+extern DestReceiver hive_row_receiver(bool (*receive)(TupleTableSlot *, DestReceiver *));
+
+/*
+ * Plans and starts one SELECT, which sees the same rows as the statement around it.  "reader"
+ * completes "the query of".
+ */
+extern QueryDesc *hive_input_query_begin(const char *text, DestReceiver *receiver,
+										 const char *reader);
 
 /*
  * Runs it until its rows end or the receiver returns false.  Only a query that is not to be
