@@ -1,5 +1,6 @@
 """What the tests share: a way to ask the server."""
 
+import functools
 import json
 import os
 import subprocess
@@ -23,6 +24,18 @@ def psql(script, **environment):
     if done.returncode:
         raise SqlError(done.stderr.decode(errors="replace"))
     return done.stdout.decode().removesuffix("\n")
+
+
+@functools.cache
+def has_java():
+    """Whether the server has Java, the host and Hive's jars.  .ci/run insists that it has."""
+    try:
+        psql("\\set VERBOSITY verbose\nSELECT hive_reflect('java.lang.Math', 'abs', 1)")
+    except SqlError as error:
+        if "ERROR:  55000" not in str(error) or os.environ.get("PG_HIVE_REQUIRE_JAVA"):
+            raise
+        return False
+    return True
 
 
 def quote(value):

@@ -7,13 +7,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import ROOT, psql
+from support import ROOT, has_java, psql
 
 PAGES = ROOT / "docs" / "functions"
 BARE_NAMES = {"explode", "get_json_object", "json_tuple", "posexplode", "split_string", "transform"}
-
-# These run Java code, which the extension does not do.
-JVM_NAMES = {"java_method", "reflect", "reflect2"}
+NEEDS_JAVA = re.compile("hive_(reflect|java_|create_function)")
 
 
 def read_pages(folder):
@@ -48,7 +46,7 @@ class Reference(unittest.TestCase):
         native = set(re.findall(r"`(\w+)`", re.search(r"(?s)Use Postgres's own.*?\n\n", text)[0]))
         in_postgres = set(psql("SELECT proname FROM pg_proc").split()) | {"grouping"}
         missing = {name for name in names if f"hive_{name}" not in described}
-        self.assertEqual(missing - (native & in_postgres), JVM_NAMES)
+        self.assertEqual(missing - (native & in_postgres), set())
 
     def test_only_six_names_lack_the_prefix(self):
         names = {function["name"] for function in extension_functions()}
@@ -57,6 +55,7 @@ class Reference(unittest.TestCase):
     def test_examples_give_their_results(self):
         comments = "\n".join({function["comment"] or "" for function in extension_functions()})
         examples = re.findall(r"(?m)^Example: (.*) => (.*)$", comments)
+        examples = [pair for pair in examples if has_java() or not NEEDS_JAVA.search(pair[0])]
         script = "\\pset null NULL\n\\pset fieldsep ', '\n\\pset recordsep '; '\n"
         for call, _ in examples:
             query = call if call.startswith("SELECT") else f"SELECT ({call})::text"
