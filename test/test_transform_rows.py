@@ -66,7 +66,8 @@ class TransformRows(unittest.TestCase):
         session = Session()
         self.addCleanup(session.close)
         query = "SELECT repeat('x', 200), ARRAY[generate_series(1, 500000)], 1.5"
-        call = f"transform({quote(query)}, 'cat', input_json => false) AS t(a text, b int[], c numeric)"
+        columns = "a text, b int[], c numeric"
+        call = f"transform({quote(query)}, 'cat', input_json => false) AS t({columns})"
 
         def peak_kb():
             status = Path(f"/proc/{session.pid}/status").read_text()

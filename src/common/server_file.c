@@ -51,7 +51,7 @@ hive_read_server_file(const char *path)
 	hive_require_file_privilege();
 
 	/* Opening a named pipe would wait for a writer. */
-	file = OpenTransientFile(path, O_RDONLY | O_NONBLOCK | PG_BINARY);
+	file = OpenTransientFile(path, O_RDONLY | O_NONBLOCK);
 	if (file < 0)
 		ereport(ERROR, (errcode_for_file_access(), errmsg("could not open file \"%s\": %m", path),
 						errhint("The path is on the server, and the server's user must be able to "

@@ -46,6 +46,25 @@ static const uint8 digit_ranks[256] = {
 	12,		   13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16,
 };
 
+/* Returns how many bytes it made before it met anything else. */
+static size_t
+read_plain_pairs(HiveSlice text, char *bytes)
+{
+	const uint8 *digits = (const uint8 *) text.data;
+	size_t count = 0;
+
+	for (; count < (size_t) text.len / 2; count++)
+	{
+		int high = digit_ranks[digits[2 * count]] - 1;
+		int low = digit_ranks[digits[2 * count + 1]] - 1;
+
+		if ((high | low) < 0)
+			break;
+		bytes[count] = (char) (high * 16 + low);
+	}
+	return count;
+}
+
 static int
 next_digit(const char **cursor)
 {
@@ -82,22 +101,17 @@ hive_unhex(PG_FUNCTION_ARGS)
 			PG_RETURN_NULL();
 		*target++ = (char) digit;
 	}
-	while (cursor < end)
+	for (;;)
 	{
-		int high = digit_ranks[(uint8) cursor[0]] - 1;
-		int low = cursor + 1 < end ? digit_ranks[(uint8) cursor[1]] - 1 : -1;
-		const char *unusual = cursor;
+		size_t count = read_plain_pairs(hive_slice_between(cursor, end), target);
 
-		if (likely((high | low) >= 0))
-		{
-			*target++ = (char) (high * 16 + low);
-			cursor += 2;
-			continue;
-		}
+		cursor += 2 * count;
+		target += count;
+		if (cursor == end)
+			break;
 		CHECK_FOR_INTERRUPTS();
-		if (!read_unusual_pair(&unusual, end, target++))
+		if (!read_unusual_pair(&cursor, end, target++))
 			PG_RETURN_NULL();
-		cursor = unusual;
 	}
 	return hive_result_finish_bytes(bytes, target);
 }

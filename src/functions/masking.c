@@ -17,6 +17,7 @@
 #include "miscadmin.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
+#include "value/any_arguments.h"
 #include "value/convert.h"
 
 /* As an option's value: leave this alone. */
@@ -167,16 +168,11 @@ read_options(Mask *mask, FunctionCallInfo fcinfo)
 		mask->of_ascii[code] = mask_character(mask, (int32) code);
 }
 
-/* Not get_fn_expr_arg_stable: a PL/pgSQL variable changes while our state lives on. */
 static bool
 options_are_constant(FunctionCallInfo fcinfo)
 {
-	const Node *call = fcinfo->flinfo->fn_expr;
-
-	if (call == NULL || !IsA(call, FuncExpr))
-		return false;
 	for (int argument = 1; argument < PG_NARGS(); argument++)
-		if (!IsA(list_nth(((const FuncExpr *) call)->args, argument), Const))
+		if (!hive_argument_is_constant(fcinfo, argument))
 			return false;
 	return true;
 }
