@@ -59,4 +59,6 @@
 #define hive_function_aclcheck(oid, role, mode) pg_proc_aclcheck(oid, role, mode)
 #endif
 
+#define HIVE_SERVER_HAS_MERGE (PG_VERSION_NUM >= 150000)
+
 #endif /* HIVE_COMPAT_H */

@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "hiveql/analyze/clauses.h"
+#include "hiveql/catalog/metadata.h"
 #include "hiveql/catalog/settings.h"
 
 #define LAZY_SIMPLE_SERDE "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"
@@ -35,18 +36,6 @@ string_array(List *strings)
 					   strings);
 }
 
-static const char *
-find_property(const List *properties, const char *key)
-{
-	const char *value = NULL;
-	ListCell *cell;
-
-	foreach(cell, properties)
-		if (strcmp(((HiveProperty *) lfirst(cell))->key, key) == 0)
-			value = ((HiveProperty *) lfirst(cell))->value;
-	return value;
-}
-
 static List *
 add_format(List *args, const char *side, const HiveRowFormatClause *format)
 {
@@ -58,11 +47,11 @@ add_format(List *args, const char *side, const HiveRowFormatClause *format)
 
 	for (size_t i = 0; i < lengthof(format_options); i++)
 	{
-		const char *value = find_property(format->properties, format_options[i].property);
+		const char *value = hiveql_get_property(format->properties, format_options[i].property);
 
 		/* Unlike a script with no ROW FORMAT, DELIMITED separates fields by byte 1. */
 		if (i == 0 && value == NULL)
-			value = find_property(format->properties, "serialization.format");
+			value = hiveql_get_property(format->properties, "serialization.format");
 		if (i == 0 && value == NULL && format->serde == NULL)
 			value = "1";
 		if (value != NULL)
@@ -147,7 +136,7 @@ static bool
 last_column_takes_rest(const HiveTransformClause *script)
 {
 	const List *properties = script->output_format ? script->output_format->properties : NIL;
-	const char *stated = find_property(properties, "serialization.last.column.takes.rest");
+	const char *stated = hiveql_get_property(properties, "serialization.last.column.takes.rest");
 
 	return stated != NULL ? pg_strcasecmp(stated, "true") == 0 : script->columns == NIL;
 }

@@ -173,13 +173,20 @@ static SqlRelation *
 analyze_subquery(HiveScope *scope, const HiveSource *source)
 {
 	SqlQuery *query = hiveql_analyze_nested(scope->outer, scope->ctes, source->query);
+	SqlRelation *relation;
 
 	if (source->columns != NIL)
 	{
 		query = hiveql_open_targets(query);
 		query->targets = rename_targets(query->targets, source->columns, source->location);
 	}
-	return add_query(scope, query, source->alias != NULL ? source->alias : "subquery");
+	relation = add_query(scope, query, source->alias != NULL ? source->alias : "subquery");
+	if (source->staged_in != NULL)
+	{
+		relation->kind = SQL_RELATION_TABLE;
+		relation->name = source->staged_in;
+	}
+	return relation;
 }
 
 SqlRelation *

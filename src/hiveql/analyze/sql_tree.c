@@ -109,6 +109,17 @@ hiveql_form(const HiveType *type, SqlPrecedence precedence, const char *form, Li
 }
 
 SqlExpr *
+hiveql_verbatim(const HiveType *type, SqlPrecedence precedence, const char *sql)
+{
+	StringInfoData form;
+
+	initStringInfo(&form);
+	for (const char *p = sql; *p != '\0'; p++)
+		appendBinaryStringInfo(&form, *p == '%' ? "%%" : p, *p == '%' ? 2 : 1);
+	return hiveql_form(type, precedence, form.data, NIL);
+}
+
+SqlExpr *
 hiveql_sql_cast(const HiveType *type, SqlExpr *arg)
 {
 	return new_expr(SQL_CAST, type, SQL_BINDS_CAST, NULL, list_make1(arg));

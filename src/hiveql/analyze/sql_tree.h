@@ -47,6 +47,7 @@ typedef enum SqlExprKind
 	 *	%o	an operand, in parentheses unless it binds tighter than the form
 	 *	%a	one that needs none
 	 *	%l	all that are left, with commas
+	 * and %% is a percent sign.
 	 */
 	SQL_FORM
 } SqlExprKind;
@@ -187,6 +188,7 @@ extern SqlExpr *hiveql_infix(const HiveType *type, SqlPrecedence precedence, con
 							 List *args);
 extern SqlExpr *hiveql_form(const HiveType *type, SqlPrecedence precedence, const char *form,
 							List *args);
+extern SqlExpr *hiveql_verbatim(const HiveType *type, SqlPrecedence precedence, const char *sql);
 extern SqlExpr *hiveql_sql_cast(const HiveType *type, SqlExpr *arg);
 extern SqlExpr *hiveql_sql_case(const HiveType *type, List *args);
 extern SqlExpr *hiveql_subquery(const HiveType *type, SqlQuery *query);

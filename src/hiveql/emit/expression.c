@@ -62,9 +62,11 @@ print_form(SqlPrinter *printer, const SqlExpr *expr)
 
 	for (const char *p = expr->text; *p != '\0'; p++)
 	{
-		if (p[0] != '%' || p[1] == '\0' || strchr("oal", p[1]) == NULL)
+		if (p[0] != '%' || p[1] == '\0' || strchr("oal%", p[1]) == NULL)
 			appendStringInfoChar(&printer->text, *p);
-		else if (*++p == 'l')
+		else if (*++p == '%')
+			appendStringInfoChar(&printer->text, '%');
+		else if (*p == 'l')
 			hiveql_print_list(printer, list_copy_tail(expr->args, next), hiveql_print_expression);
 		else
 			print_operand(printer, list_nth(expr->args, next++),
@@ -235,6 +237,7 @@ hiveql_print_expression(SqlPrinter *printer, const void *item)
 			print_case(printer, expr);
 			break;
 		case SQL_QUERY:
+			printer->skips_names = true;
 			hiveql_print_subquery(printer, expr->query, "(", ")");
 			break;
 		case SQL_QUERY_TEXT:

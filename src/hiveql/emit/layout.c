@@ -80,8 +80,11 @@ join_lines(StringInfo text, int start)
 
 	for (const char *p = out; *p != '\0';)
 	{
-		*out++ = *p == '\n' ? ' ' : *p;
-		p += *p == '\n' ? 1 + strspn(p + 1, " ") : 1;
+		char c = *p++;
+
+		if (c == '\n')
+			p += strspn(p, " ");
+		*out++ = c == '\n' ? ' ' : c;
 	}
 	*out = '\0';
 	text->len = out - text->data;

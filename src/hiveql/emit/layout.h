@@ -20,6 +20,7 @@ typedef struct SqlPrinter
 	/* Of the SELECT being printed. */
 	const SqlRelation *only_relation;
 	const List *targets;
+	bool skips_names; /* nothing reads the column names of the next SELECT */
 } SqlPrinter;
 
 /* A stretch of text whose line breaks become spaces if it then fits on one line. */

@@ -4,15 +4,9 @@
  */
 #include "postgres.h"
 
-#include "access/genam.h"
-#include "access/htup_details.h"
-#include "access/table.h"
-#include "catalog/indexing.h"
 #include "catalog/namespace.h"
-#include "catalog/pg_extension.h"
 #include "hiveql/emit/emit.h"
 #include "utils/builtins.h"
-#include "utils/fmgroids.h"
 #include "utils/lsyscache.h"
 
 /* Shorter than the standard's names, which format_type gives. */
@@ -43,32 +37,13 @@ hiveql_table_sql(const HiveTable *table)
 									  table->sql_name);
 }
 
-static Oid
-extension_schema(void)
-{
-	Relation extensions = table_open(ExtensionRelationId, AccessShareLock);
-	Oid schema = InvalidOid;
-	ScanKeyData key;
-	SysScanDesc scan;
-	HeapTuple row;
-
-	ScanKeyInit(&key, Anum_pg_extension_extname, BTEqualStrategyNumber, F_NAMEEQ,
-				CStringGetDatum("pg_hive"));
-	scan = systable_beginscan(extensions, ExtensionNameIndexId, true, NULL, 1, &key);
-	if (HeapTupleIsValid(row = systable_getnext(scan)))
-		schema = ((Form_pg_extension) GETSTRUCT(row))->extnamespace;
-	systable_endscan(scan);
-	table_close(extensions, AccessShareLock);
-	return schema;
-}
-
 const char *
 hiveql_extension_sql(const char *name)
 {
 	/* One of our types tells whether our schema is on the search path. */
 	if (OidIsValid(TypenameGetTypid("hive_string")))
 		return name;
-	return quote_qualified_identifier(get_namespace_name(extension_schema()), name);
+	return quote_qualified_identifier(get_namespace_name(hiveql_extension_schema()), name);
 }
 
 const char *

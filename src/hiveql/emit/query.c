@@ -107,11 +107,17 @@ print_relation(SqlPrinter *printer, const SqlRelation *relation)
 }
 
 static void
+print_unnamed_target(SqlPrinter *printer, const void *target)
+{
+	hiveql_print_expression(printer, ((const SqlTarget *) target)->expr);
+}
+
+static void
 print_target(SqlPrinter *printer, const void *item)
 {
 	const SqlTarget *target = item;
 
-	hiveql_print_expression(printer, target->expr);
+	print_unnamed_target(printer, target);
 	if (target->sql_name != NULL &&
 		(target->expr->kind != SQL_COLUMN || strcmp(target->expr->text, target->sql_name) != 0))
 		appendStringInfo(&printer->text, " AS %s", quote_identifier(target->sql_name));
@@ -182,7 +188,7 @@ print_condition(SqlPrinter *printer, const char *words, const SqlExpr *condition
 }
 
 static void
-print_select(SqlPrinter *printer, const SqlQuery *query)
+print_select(SqlPrinter *printer, const SqlQuery *query, bool with_names)
 {
 	const SqlRelation *outer_relation = printer->only_relation;
 	const List *outer_targets = printer->targets;
@@ -192,7 +198,7 @@ print_select(SqlPrinter *printer, const SqlQuery *query)
 	hiveql_print_text(printer, query->distinct	? "SELECT DISTINCT "
 							   : query->targets ? "SELECT "
 												: "SELECT");
-	hiveql_print_lines(printer, query->targets, print_target);
+	hiveql_print_lines(printer, query->targets, with_names ? print_target : print_unnamed_target);
 	if (query->from != NULL)
 	{
 		begin_clause(printer, "FROM ");
@@ -215,7 +221,7 @@ print_select(SqlPrinter *printer, const SqlQuery *query)
 }
 
 static void
-print_set_operation(SqlPrinter *printer, const SqlQuery *query)
+print_set_operation(SqlPrinter *printer, const SqlQuery *query, bool with_names)
 {
 	ListCell *cell;
 
@@ -229,6 +235,7 @@ print_set_operation(SqlPrinter *printer, const SqlQuery *query)
 			hiveql_print_text(printer, query->all ? " ALL" : "");
 			hiveql_new_line(printer);
 		}
+		printer->skips_names = !with_names || foreach_current_index(cell) > 0;
 		if (branch->branches != NIL || branch->order_by != NIL || branch->limit >= 0)
 			hiveql_print_subquery(printer, branch, "(", ")");
 		else
@@ -256,17 +263,20 @@ print_ctes(SqlPrinter *printer, const List *ctes)
 static void
 print_query(SqlPrinter *printer, const SqlQuery *query)
 {
+	bool with_names = !printer->skips_names || query->order_by != NIL;
+
 	check_stack_depth();
+	printer->skips_names = false;
 	print_ctes(printer, query->ctes);
 	if (query->kind == HIVE_QUERY_SELECT)
-		print_select(printer, query);
+		print_select(printer, query, with_names);
 	else if (query->kind == HIVE_QUERY_VALUES)
 	{
 		hiveql_print_text(printer, "VALUES ");
 		hiveql_print_lines(printer, query->rows, print_parenthesized);
 	}
 	else
-		print_set_operation(printer, query);
+		print_set_operation(printer, query, with_names);
 }
 
 char *

@@ -110,6 +110,7 @@ typedef struct HiveSource
 	List *properties; /* of HiveProperty */
 	HiveSample *sample;
 	struct HiveQuery *query;
+	const char *staged_in; /* set by a multi-insert: the table that holds the query's rows */
 	HiveJoinKind join;
 	struct HiveSource *left;
 	struct HiveSource *right;
