@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import ROOT, has_java, psql
+from support import ROOT, SqlError, has_java, psql
 
 PAGES = ROOT / "docs" / "functions"
 BARE_NAMES = {"explode", "get_json_object", "json_tuple", "posexplode", "split_string", "transform"}
@@ -46,7 +46,10 @@ class Reference(unittest.TestCase):
         native = set(re.findall(r"`(\w+)`", re.search(r"(?s)Use Postgres's own.*?\n\n", text)[0]))
         in_postgres = set(psql("SELECT proname FROM pg_proc").split()) | {"grouping"}
         missing = {name for name in names if f"hive_{name}" not in described}
-        self.assertEqual(missing - (native & in_postgres), set())
+        self.assertEqual(missing - (native & in_postgres), {"matchpath"})
+        self.assertIn("`matchpath` is not supported", text)
+        with self.assertRaisesRegex(SqlError, "matchpath.* not supported"):
+            psql("SELECT hive_matchpath(1)")
 
     def test_only_six_names_lack_the_prefix(self):
         names = {function["name"] for function in extension_functions()}
