@@ -32,6 +32,15 @@
 #define hive_expand_rte(rte, index, names, vars) expandRTE(rte, index, 0, -1, false, names, vars)
 #endif
 
+/* For a new row, in a table without deferred constraints. */
+#if PG_VERSION_NUM >= 160000
+#define hive_insert_index_entries(target, slot, executor)                                          \
+	ExecInsertIndexTuples(target, slot, executor, false, false, NULL, NIL, false)
+#else
+#define hive_insert_index_entries(target, slot, executor)                                          \
+	ExecInsertIndexTuples(target, slot, executor, false, false, NULL, NIL)
+#endif
+
 /* A set that lasts until FreeWaitEventSet. */
 #if PG_VERSION_NUM >= 170000
 #define hive_create_wait_set(count) CreateWaitEventSet(NULL, count)

@@ -88,6 +88,7 @@ typedef struct HiveRowReader
 	HiveRowFormat format;
 	HiveRowColumns columns;
 	const HiveRowColumn *column; /* the one being read, for error contexts; NULL between rows */
+	const char *encoding_hint;	 /* what to do about invalid bytes; NULL for general advice */
 
 	/* Values that were neither empty nor of their type, and so became NULL. */
 	int64 dirty_count;
@@ -97,9 +98,19 @@ typedef struct HiveRowReader
 	int first_dirty_len;
 } HiveRowReader;
 
-/* Returns how many of the columns the line had a field for. */
-extern int hive_read_row(HiveRowReader *reader, HiveSlice line, int64 line_number, Datum *values,
-						 bool *nulls);
+extern void hive_read_row(HiveRowReader *reader, HiveSlice line, int64 line_number, Datum *values,
+						  bool *nulls);
+
+/*
+ * The same in parts, for the other formats of files.  A row begins as NULLs, and at its end is cast
+ * to the columns' Postgres types.  hive_read_fields counts the line's fields, up to one more than
+ * there are columns; hive_read_field returns false for NULL.
+ */
+extern void hive_begin_row(HiveRowReader *reader, int64 line_number, bool *nulls);
+extern int hive_read_fields(HiveRowReader *reader, HiveSlice line, Datum *values, bool *nulls);
+extern bool hive_read_field(HiveRowReader *reader, int column, HiveSlice field, Datum *value);
+extern void hive_note_dirty(HiveRowReader *reader, HiveSlice text);
+extern void hive_end_row(HiveRowReader *reader, Datum *values, bool *nulls);
 
 /* For ereport: where the first dirty value was, and what it was. */
 extern int hive_errdetail_dirty(const HiveRowReader *reader);

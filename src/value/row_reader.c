@@ -84,8 +84,8 @@ is_null_marker(const HiveRowReader *reader, HiveSlice text)
 	return hive_slice_equals(text, reader->format.null_marker);
 }
 
-static void
-note_dirty(HiveRowReader *reader, HiveSlice text)
+void
+hive_note_dirty(HiveRowReader *reader, HiveSlice text)
 {
 	if (text.len == 0 || reader->dirty_count++ > 0)
 		return;
@@ -138,11 +138,14 @@ checked_string(const HiveRowReader *reader, HiveSlice text)
 		text = unescape(text, reader->format.escape);
 	valid = pg_encoding_verifymbstr(PG_UTF8, text.data, text.len);
 	if (unlikely(valid < text.len))
-		ereport(ERROR, (errcode(ERRCODE_CHARACTER_NOT_IN_REPERTOIRE),
-						errmsg("invalid byte 0x%02x in column \"%s\"", (uint8) text.data[valid],
-							   reader->column->name),
-						errdetail("A string must be UTF-8, and cannot hold a zero byte."),
-						errhint("Convert the text to UTF-8, or read the column as binary.")));
+		ereport(ERROR,
+				(errcode(ERRCODE_CHARACTER_NOT_IN_REPERTOIRE),
+				 errmsg("invalid byte 0x%02x in column \"%s\"", (uint8) text.data[valid],
+						reader->column->name),
+				 errdetail("A string must be UTF-8, and cannot hold a zero byte."),
+				 errhint("%s", reader->encoding_hint != NULL
+								   ? reader->encoding_hint
+								   : "Convert the text to UTF-8, or read the column as binary.")));
 	return text;
 }
 
@@ -156,7 +159,7 @@ read_primitive(HiveRowReader *reader, HiveSlice text, const HiveType *type, Datu
 		text = checked_string(reader, text);
 	if (likely(hive_field_from_text(type, text, value)))
 		return true;
-	note_dirty(reader, text);
+	hive_note_dirty(reader, text);
 	return false;
 }
 
@@ -249,7 +252,7 @@ add_union(HiveRowReader *reader, HiveValueBuilder *builder, HiveSlice text, cons
 	if (!next_piece(&halves, &half) || !hive_parse_integer(half, &tag) || tag < 0 ||
 		tag >= type->child_count || !remaining_pieces(&halves, &half))
 	{
-		note_dirty(reader, text);
+		hive_note_dirty(reader, text);
 		return false;
 	}
 	hive_value_begin_object(builder);
@@ -314,32 +317,57 @@ read_complex(HiveRowReader *reader, HiveSlice text, const HiveType *type, Datum 
 	return true;
 }
 
+bool
+hive_read_field(HiveRowReader *reader, int column, HiveSlice field, Datum *value)
+{
+	const HiveType *type = reader->columns.items[column].type;
+
+	reader->column = &reader->columns.items[column];
+	return hive_kind_is_primitive(type->kind) ? read_primitive(reader, field, type, value)
+											  : read_complex(reader, field, type, value);
+}
+
 int
-hive_read_row(HiveRowReader *reader, HiveSlice line, int64 line_number, Datum *values, bool *nulls)
+hive_read_fields(HiveRowReader *reader, HiveSlice line, Datum *values, bool *nulls)
 {
 	Pieces fields = pieces_of(reader, line, 0);
 	int taker_of_rest = reader->format.last_column_takes_rest ? reader->columns.count - 1 : -1;
-	int field_count = 0;
 
-	if (reader->dirty_count == 0)
-		reader->first_dirty_line = line_number;
 	for (int i = 0; i < reader->columns.count; i++)
 	{
-		const HiveRowColumn *column = &reader->columns.items[i];
 		HiveSlice field;
 
-		reader->column = column;
-		nulls[i] = true;
-		if (i == taker_of_rest ? remaining_pieces(&fields, &field) : next_piece(&fields, &field))
-		{
-			field_count++;
-			nulls[i] = hive_kind_is_primitive(column->type->kind)
-						   ? !read_primitive(reader, field, column->type, &values[i])
-						   : !read_complex(reader, field, column->type, &values[i]);
-		}
-		if (column->cast != NULL)
-			values[i] = hive_row_cast(&reader->columns, column, values[i], &nulls[i]);
+		if (!(i == taker_of_rest ? remaining_pieces(&fields, &field) : next_piece(&fields, &field)))
+			return i;
+		nulls[i] = !hive_read_field(reader, i, field, &values[i]);
 	}
+	return reader->columns.count + (taker_of_rest < 0 && fields.cursor != NULL);
+}
+
+void
+hive_begin_row(HiveRowReader *reader, int64 line_number, bool *nulls)
+{
+	if (reader->dirty_count == 0)
+		reader->first_dirty_line = line_number;
+	memset(nulls, true, reader->columns.count * sizeof(bool));
+}
+
+void
+hive_end_row(HiveRowReader *reader, Datum *values, bool *nulls)
+{
+	for (int i = 0; i < reader->columns.count; i++)
+		if (reader->columns.items[i].cast != NULL)
+		{
+			reader->column = &reader->columns.items[i];
+			values[i] = hive_row_cast(&reader->columns, reader->column, values[i], &nulls[i]);
+		}
 	reader->column = NULL;
-	return field_count;
+}
+
+void
+hive_read_row(HiveRowReader *reader, HiveSlice line, int64 line_number, Datum *values, bool *nulls)
+{
+	hive_begin_row(reader, line_number, nulls);
+	hive_read_fields(reader, line, values, nulls);
+	hive_end_row(reader, values, nulls);
 }
