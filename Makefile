@@ -40,7 +40,7 @@ SUPERVISOR = src/process/supervisor/pg_hive_supervisor
 
 # The hiveql program.  Its objects are apart from the module's, with which it may share sources.
 CLI = src/cli/hiveql
-CLI_SOURCES = $(sort $(wildcard src/cli/*.c))
+CLI_SOURCES = $(sort $(wildcard src/cli/*.c)) src/load/listing.c
 CLI_OBJS = $(CLI_SOURCES:.c=.cli.o)
 
 EXTRA_CLEAN = $(CLI) $(CLI_OBJS) $(CLI_OBJS:.o=.d) \

@@ -46,6 +46,7 @@ typedef struct CliFailure
 	char *message;
 	char *detail;
 	char *hint;
+	char *context; /* the place in a data file */
 	char *sqlstate;
 	bool leaves_gap; /* --emit has marked the place in its output, and can go on */
 } CliFailure;

@@ -143,6 +143,8 @@ print_failure(const char *place, const char *picture)
 	fprintf(stderr, "FAILED: %s%s%s\n", place ? place : "", place ? ": " : "", cli_failure.message);
 	if (picture)
 		fprintf(stderr, "%s\n", picture);
+	if (cli_failure.context)
+		fprintf(stderr, "CONTEXT: %s\n", cli_failure.context);
 	if (cli_failure.detail)
 		fprintf(stderr, "DETAIL: %s\n", cli_failure.detail);
 	if (cli_failure.hint)
@@ -160,6 +162,7 @@ cli_report_failure(const char *place, const char *picture)
 	free(cli_failure.message);
 	free(cli_failure.detail);
 	free(cli_failure.hint);
+	free(cli_failure.context);
 	free(cli_failure.sqlstate);
 	cli_failure = (CliFailure){0};
 }

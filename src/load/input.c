@@ -7,6 +7,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+/* libpq.h would need the Kerberos headers, for a struct that we do not touch. */
+#undef ENABLE_GSS
+
 #include "common/printable.h"
 #include "common/server_file.h"
 #include "libpq/libpq.h"
