@@ -77,8 +77,8 @@ check_folder(const char *folder)
 							precious[i][1]);
 	for (int i = 0; i < folders.count; i++)
 		if (holds(folder, folders.items[i]) || holds(folders.items[i], folder))
-			return cli_fail(hint, "the statement overwrites both \"%s\" and \"%s\"", folders.items[i],
-							folder);
+			return cli_fail(hint, "the statement overwrites both \"%s\" and \"%s\"",
+							folders.items[i], folder);
 	return true;
 }
 

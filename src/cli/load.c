@@ -45,11 +45,12 @@ send_bytes(const Load *load, const char *bytes, size_t size)
 }
 
 static void
-send_listing(Load *load)
+send_listing(Load *load, bool missing_ok)
 {
 	HiveListing *listing = &load->listing;
 
-	if (!hive_make_listing(listing, load->step->path, is_interrupted))
+	if (!hive_make_listing(listing, load->step->path, is_interrupted) &&
+		!(missing_ok && listing->is_missing))
 	{
 		load->failure = cli_format("%s\n%s", listing->problem, load->step->options[0]);
 		return;
@@ -125,8 +126,11 @@ choose_file(Load *load, const char *verb)
 static void
 answer(Load *load)
 {
-	if (strcmp(load->request, HIVE_REQUEST_LIST) == 0 && load->listing.entries == NULL)
-		send_listing(load);
+	bool missing_ok = strcmp(load->request, HIVE_REQUEST_LIST_IF_PRESENT) == 0;
+
+	if (load->listing.entries == NULL &&
+		(missing_ok || strcmp(load->request, HIVE_REQUEST_LIST) == 0))
+		send_listing(load, missing_ok);
 	else if (strcmp(load->request, HIVE_REQUEST_MORE) == 0)
 		send_contents(load);
 	else if (choose_file(load, HIVE_REQUEST_READ) != NULL)

@@ -95,12 +95,12 @@ receive(StringInfo message)
 }
 
 static void
-list_on_client(StringInfo entries)
+list_on_client(bool missing_ok, StringInfo entries)
 {
 	StringInfoData message;
 
 	initStringInfo(&message);
-	send_request(HIVE_REQUEST_LIST);
+	send_request(missing_ok ? HIVE_REQUEST_LIST_IF_PRESENT : HIVE_REQUEST_LIST);
 	while (receive(&message))
 		appendBinaryStringInfo(entries, message.data, message.len);
 }
@@ -112,7 +112,7 @@ is_cancelled(void)
 }
 
 static void
-list_on_server(const char *path, StringInfo entries)
+list_on_server(const char *path, bool missing_ok, StringInfo entries)
 {
 	HiveListing listing;
 	bool succeeded;
@@ -124,7 +124,8 @@ list_on_server(const char *path, StringInfo entries)
 			(errcode(ERRCODE_INVALID_NAME),
 			 errmsg("the path \"%s\" on the server is not absolute", path),
 			 errhint("For a file on this machine, write LOAD DATA LOCAL and run it with hiveql.")));
-	succeeded = hive_make_listing(&listing, path, is_cancelled);
+	succeeded =
+		hive_make_listing(&listing, path, is_cancelled) || (missing_ok && listing.is_missing);
 	PG_TRY();
 	{
 		CHECK_FOR_INTERRUPTS();
@@ -143,16 +144,16 @@ list_on_server(const char *path, StringInfo entries)
 }
 
 List *
-hive_find_files(const char *path, bool on_client)
+hive_find_files(const char *path, bool on_client, bool missing_ok)
 {
 	StringInfoData entries;
 	List *files = NIL;
 
 	initStringInfo(&entries);
 	if (on_client)
-		list_on_client(&entries);
+		list_on_client(missing_ok, &entries);
 	else
-		list_on_server(path, &entries);
+		list_on_server(path, missing_ok, &entries);
 
 	for (char *entry = entries.data; entry < entries.data + entries.len; entry += strlen(entry) + 1)
 	{

@@ -26,7 +26,7 @@ typedef struct HiveInput
 } HiveInput;
 
 /* Of HiveFile.  On the server, this is what checks the user's privilege. */
-extern List *hive_find_files(const char *path, bool on_client);
+extern List *hive_find_files(const char *path, bool on_client, bool missing_ok);
 
 /* Read each input to its end, or raise an error.  With a job, it gives Hive's reader's rows. */
 extern void hive_input_open(HiveInput *input, const HiveFile *file, const char *job);

@@ -140,6 +140,7 @@ add_root(Walk *walk, const char *path)
 	size_t len = strlen(path);
 	bool exists = stat(path, &status) == 0;
 
+	walk->listing->is_missing = !exists && errno == ENOENT;
 	if (!exists && strpbrk(path, GLOB_CHARACTERS) != NULL)
 		return add_matches(walk, path);
 	walk->unnamed_offset = len;
@@ -157,8 +158,7 @@ hive_make_listing(HiveListing *listing, const char *path, bool (*is_cancelled)(v
 	bool succeeded;
 	bool written;
 
-	listing->entries = NULL;
-	listing->size = 0;
+	*listing = (HiveListing){0};
 	walk.out = open_memstream(&listing->entries, &listing->size);
 	if (walk.out == NULL)
 		return fail(&walk, path, strerror(errno));

@@ -17,6 +17,7 @@ typedef struct HiveListing
 	char *entries; /* from malloc, even after a failure */
 	size_t size;
 	char problem[2048]; /* after a failure */
+	bool is_missing;	/* the failure is that the path itself does not exist */
 } HiveListing;
 
 typedef struct HiveListedFile

@@ -25,7 +25,8 @@ enum
 	ARG_ON_CLIENT
 };
 
-static const char *const mode_names[] = {"append", "overwrite", "copy", "repair", "inspect"};
+static const char *const mode_names[] = {"append", "overwrite", "copy", "copy if present",
+										 "inspect"};
 
 static HiveLoadMode
 parse_mode(const char *name)
@@ -154,7 +155,7 @@ groups_to_load(HiveLoader *loader, List *groups)
 
 		if (loader->mode == HIVE_LOAD_OVERWRITE)
 			hive_empty_partition(loader, group);
-		if (loader->mode != HIVE_LOAD_REPAIR || !hive_partition_has_rows(loader, group))
+		if (loader->mode < HIVE_LOAD_COPY || !hive_partition_has_rows(loader, group))
 			chosen = lappend(chosen, group);
 	}
 	return chosen;
@@ -232,7 +233,8 @@ hive_load(PG_FUNCTION_ARGS)
 	describe_columns(&loader, column_names(PG_GETARG_DATUM(ARG_COLUMNS)),
 					 hive_type_parse(hive_arg_string(fcinfo, ARG_ROW_TYPE)));
 
-	files = hive_find_files(loader.path, PG_GETARG_BOOL(ARG_ON_CLIENT));
+	files = hive_find_files(loader.path, PG_GETARG_BOOL(ARG_ON_CLIENT),
+							loader.mode == HIVE_LOAD_COPY_IF_PRESENT);
 	if (files == NIL && loader.mode <= HIVE_LOAD_OVERWRITE)
 		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_FILE),
 						errmsg("there are no files to load in \"%s\"", loader.path),

@@ -15,8 +15,8 @@ typedef enum HiveLoadMode
 	HIVE_LOAD_OVERWRITE, /* empties each partition that it has a file for */
 
 	/* LOCATION: the folder may be empty, and may have subfolders of any name. */
-	HIVE_LOAD_COPY,
-	HIVE_LOAD_REPAIR, /* copies the partitions that have no rows yet */
+	HIVE_LOAD_COPY, /* skips a table or a partition that has rows */
+	HIVE_LOAD_COPY_IF_PRESENT,
 	HIVE_LOAD_INSPECT /* copies nothing */
 } HiveLoadMode;
 

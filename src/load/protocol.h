@@ -7,6 +7,7 @@
  * request can only name a file of that listing, by its position.
  *
  *	list			the listing, as listing.h lays it out
+ *	list?			the same, but empty if there is no such path
  *	read N			the first bytes of a file
  *	rows N JOB		the first bytes that Hive's own reader makes of a file; JOB is for that reader
  *	more			further bytes; none at the end
@@ -18,6 +19,7 @@
 #define HIVE_LOAD_PROTOCOL_H
 
 #define HIVE_REQUEST_LIST "list"
+#define HIVE_REQUEST_LIST_IF_PRESENT "list?"
 #define HIVE_REQUEST_READ "read"
 #define HIVE_REQUEST_ROWS "rows"
 #define HIVE_REQUEST_MORE "more"
