@@ -19,6 +19,7 @@
 #include "miscadmin.h"
 #include "storage/fd.h"
 #include "tcop/tcopprot.h"
+#include "utils/memutils.h"
 
 /* The types of the frontend/backend protocol's messages. */
 #define COPY_IN_RESPONSE 'G'
