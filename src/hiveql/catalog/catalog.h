@@ -24,6 +24,9 @@ typedef struct HiveColumn
 	/* Its Postgres type (uuid, timestamptz) is not the one that holds "type", so it needs casts. */
 	bool is_foreign_type;
 	const char *foreign_type_sql;
+
+	const char *type_constraint; /* the name of its CHECK (hive_is(...)), or NULL */
+	const char *comment;		 /* see hiveql_read_comments */
 } HiveColumn;
 
 typedef struct HiveTable
@@ -41,6 +44,7 @@ typedef struct HiveTable
 	int partition_column_count;
 	List *bucket_columns; /* of HiveColumn */
 	HiveMetadata metadata;
+	const char *comment;
 } HiveTable;
 
 /* Raises an error at the name's place if there is none, unless missing_ok. */
@@ -51,6 +55,12 @@ extern HiveTable *hiveql_find_table_among(const HiveTableName *name, bool tempor
 
 /* The caller has it locked.  Its database is named after its schema, even if that is "default". */
 extern HiveTable *hiveql_read_table(Oid relid);
+
+/* Fills in the comments, which few statements need. */
+extern void hiveql_read_comments(HiveTable *table);
+
+/* Of C strings: the columns that a natively partitioned table is partitioned by. */
+extern List *hiveql_native_partition_key(const HiveTable *table);
 
 /* A table that is about to be created, without columns.  Its database must exist. */
 extern HiveTable *hiveql_new_table(const HiveTableName *name, bool temporary);

@@ -16,6 +16,7 @@
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/overlay.h"
 #include "hiveql/catalog/settings.h"
+#include "hiveql/catalog/views.h"
 #include "nodes/makefuncs.h"
 #include "storage/lmgr.h"
 #include "utils/fmgroids.h"
@@ -174,6 +175,8 @@ hiveql_find_table(const HiveTableName *name, bool missing_ok)
 
 	if (table == NULL)
 		table = hiveql_find_table_among(name, false);
+	if (table != NULL && hiveql_is_analyzing_view)
+		hiveql_record_viewed_table(table, name->location);
 	if (table != NULL || missing_ok)
 		return table;
 	hiveql_database_schema(database_of(name), name->location, false);

@@ -13,6 +13,7 @@ typedef enum HiveOverlayKind
 	HIVE_OVERLAY_DATABASE,
 	HIVE_OVERLAY_TABLE,
 	HIVE_OVERLAY_TEMPORARY_TABLE,
+	HIVE_OVERLAY_VIEWED_TABLE, /* one that a view reads, or did */
 	HIVE_OVERLAY_MACRO
 } HiveOverlayKind;
 

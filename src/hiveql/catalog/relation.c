@@ -7,6 +7,7 @@
 #include "access/relation.h"
 #include "catalog/namespace.h"
 #include "catalog/pg_type.h"
+#include "commands/comment.h"
 #include "common/arguments.h"
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/catalog/notes.h"
@@ -15,6 +16,7 @@
 #include "rewrite/rewriteHandler.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
+#include "utils/partcache.h"
 #include "utils/rel.h"
 #include "utils/ruleutils.h"
 
@@ -31,24 +33,24 @@ marked_type(Node *call, const char *function)
 	return hive_type_parse(hive_datum_string(text->constvalue));
 }
 
-/* From CHECK (hive_is(column, 'type')). */
-static const HiveType *
-constrained_type(TupleDesc descriptor, AttrNumber number)
+/* CHECK (hive_is(column, 'type')), or NULL. */
+static const ConstrCheck *
+type_constraint(Relation relation, AttrNumber number)
 {
+	const TupleConstr *constraints = RelationGetDescr(relation)->constr;
 	char *variable = psprintf(":varattno %d ", number);
 
-	for (int i = 0; descriptor->constr != NULL && i < descriptor->constr->num_check; i++)
+	for (int i = 0; constraints != NULL && i < constraints->num_check; i++)
 	{
-		const char *stored = descriptor->constr->check[i].ccbin;
 		FuncExpr *call;
 
 		/* A wide table has too many constraints to parse each for every column. */
-		if (strstr(stored, variable) == NULL)
+		if (strstr(constraints->check[i].ccbin, variable) == NULL)
 			continue;
-		call = stringToNode(stored);
+		call = stringToNode(constraints->check[i].ccbin);
 		if (hiveql_marker_argument((Node *) call, "hive_is") != NULL &&
 			IsA(linitial(call->args), Var))
-			return marked_type((Node *) call, "hive_is");
+			return &constraints->check[i];
 	}
 	return NULL;
 }
@@ -92,12 +94,13 @@ stated_type(Relation relation, const HiveMetadata *metadata, AttrNumber number)
 	const char *text = hiveql_get_property(
 		metadata->column_types, hiveql_whole_name(metadata, NameStr(attribute->attname)));
 	const Query *query = defining_query(relation);
+	const ConstrCheck *check = type_constraint(relation, number);
 
 	if (text != NULL)
 		return hive_type_parse(hive_from_server(hive_slice_from_cstring(text)));
 	if (query != NULL)
-		return selected_type(query, number);
-	return constrained_type(RelationGetDescr(relation), number);
+		return metadata->query == NULL ? selected_type(query, number) : NULL;
+	return check == NULL ? NULL : marked_type(stringToNode(check->ccbin), "hive_is");
 }
 
 /* NULL if Hive has no such type.  A stated type counts only if the column can hold it. */
@@ -120,7 +123,9 @@ static HiveColumn *
 read_column(Relation relation, const HiveMetadata *metadata, Form_pg_attribute attribute)
 {
 	HiveColumn *column = palloc0(sizeof(HiveColumn));
+	const ConstrCheck *check = type_constraint(relation, attribute->attnum);
 
+	column->type_constraint = check == NULL ? NULL : pstrdup(check->ccname);
 	column->sql_name = pstrdup(NameStr(attribute->attname));
 	column->name = hiveql_whole_name(metadata, column->sql_name);
 	column->type = column_type(relation, metadata, attribute->attnum);
@@ -172,4 +177,42 @@ hiveql_read_table(Oid relid)
 	relation_close(relation, NoLock);
 	hiveql_arrange_columns(table);
 	return table;
+}
+
+void
+hiveql_read_comments(HiveTable *table)
+{
+	ListCell *cell;
+
+	if (!OidIsValid(table->relid))
+		return;
+	if (table->comment == NULL)
+		table->comment = GetComment(table->relid, RelationRelationId, 0);
+	foreach(cell, table->columns)
+	{
+		HiveColumn *column = lfirst(cell);
+		AttrNumber number = get_attnum(table->relid, column->sql_name);
+
+		if (column->comment == NULL && number > 0)
+			column->comment = GetComment(table->relid, RelationRelationId, number);
+	}
+}
+
+List *
+hiveql_native_partition_key(const HiveTable *table)
+{
+	List *names = NIL;
+	Relation relation;
+	PartitionKey key;
+
+	if (table->relkind != RELKIND_PARTITIONED_TABLE)
+		return NIL;
+	relation = relation_open(table->relid, AccessShareLock);
+	key = RelationGetPartitionKey(relation);
+	for (int i = 0; key != NULL && i < key->partnatts; i++)
+		if (key->partattrs[i] != InvalidAttrNumber)
+			names = lappend(names, pstrdup(hiveql_hive_name(
+									   get_attname(table->relid, key->partattrs[i], false))));
+	relation_close(relation, AccessShareLock);
+	return names;
 }

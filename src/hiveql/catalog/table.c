@@ -102,6 +102,7 @@ hiveql_copy_table(const HiveTable *table)
 	copy->name = pstrdup(table->name);
 	copy->sql_schema = pstrdup(table->sql_schema);
 	copy->sql_name = pstrdup(table->sql_name);
+	copy->comment = copy_string(table->comment);
 	copy->columns = NIL;
 	foreach(cell, table->columns)
 	{
@@ -113,6 +114,8 @@ hiveql_copy_table(const HiveTable *table)
 		column->type = hiveql_copy_type(column->type);
 		column->default_sql = copy_string(column->default_sql);
 		column->foreign_type_sql = copy_string(column->foreign_type_sql);
+		column->type_constraint = copy_string(column->type_constraint);
+		column->comment = copy_string(column->comment);
 		copy->columns = lappend(copy->columns, column);
 	}
 	hiveql_copy_metadata(&copy->metadata, &table->metadata);

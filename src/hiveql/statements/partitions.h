@@ -29,12 +29,21 @@ typedef struct HivePartitionValue
  */
 extern List *hiveql_partition_spec(HiveTable *table, const List *keys);
 
+/* Raises an error unless it has, or as a natively partitioned table now gets, partition columns. */
+extern void hiveql_require_partitioned(HiveTable *table, int location);
+
 /* Whether there are partition columns and each has a value. */
 extern bool hiveql_spec_is_full(const List *spec);
 extern void hiveql_require_full_spec(const HiveTable *table, const List *spec, int location);
 
 /* On unqualified columns, for those that have a value.  NULL if none has. */
 extern char *hiveql_partition_condition_sql(const List *spec);
+
+/* The same for the HivePartitionKeys of DROP PARTITION, which may use any comparison. */
+extern char *hiveql_partition_filter_sql(const HiveTable *table, const List *keys);
+
+/* Appends a step that fails unless a partition meets the condition. */
+extern void hiveql_add_partition_check(List **steps, const HiveTable *table, const char *condition);
 
 /* Whether a row is in, or the note lists, a partition that meets the condition. */
 extern char *hiveql_partition_exists_sql(const HiveTable *table, const char *condition);
@@ -47,6 +56,10 @@ extern List *hiveql_keep_partition_steps(const HiveTable *table, const List *spe
 
 /* Steps to come before the rows that meet the condition, or with NULL all rows, are deleted. */
 extern List *hiveql_keep_partitions_steps(const HiveTable *table, const char *condition);
+
+/* Steps to come before a partition column is converted to the value. */
+extern List *hiveql_convert_partitions_steps(HiveTable *table, const HiveColumn *column,
+											 SqlExpr *value);
 
 /* ALTER TABLE ... ADD, DROP, RENAME and EXCHANGE PARTITION. */
 extern List *hiveql_alter_partitions(HiveTable *table, const HiveAlterTable *alter);
