@@ -44,7 +44,8 @@ view_of_rule(Oid rule)
 {
 	Relation rules = table_open(RewriteRelationId, AccessShareLock);
 	HeapTuple tuple = get_catalog_object_by_oid(rules, Anum_pg_rewrite_oid, rule);
-	Oid view = HeapTupleIsValid(tuple) ? ((Form_pg_rewrite) GETSTRUCT(tuple))->ev_class : InvalidOid;
+	Oid view =
+		HeapTupleIsValid(tuple) ? ((Form_pg_rewrite) GETSTRUCT(tuple))->ev_class : InvalidOid;
 	HiveMetadata metadata;
 
 	table_close(rules, AccessShareLock);
@@ -95,10 +96,10 @@ hiveql_dependent_views(Oid relid)
 List *
 hiveql_detached_views(void)
 {
-	Oid function = GetSysCacheOid3(
-		PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum(HIVEQL_DETACHED_FUNCTION),
-		PointerGetDatum(buildoidvector(&(Oid){TEXTOID}, 1)),
-		ObjectIdGetDatum(hiveql_extension_schema()));
+	Oid function = GetSysCacheOid3(PROCNAMEARGSNSP, Anum_pg_proc_oid,
+								   CStringGetDatum(HIVEQL_DETACHED_FUNCTION),
+								   PointerGetDatum(buildoidvector(&(Oid){TEXTOID}, 1)),
+								   ObjectIdGetDatum(hiveql_extension_schema()));
 
 	return views_that_use(ProcedureRelationId, function);
 }

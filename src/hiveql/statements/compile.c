@@ -4,6 +4,8 @@
  */
 #include "postgres.h"
 
+#include "hiveql/statements/create_table.h"
+#include "hiveql/statements/ddl.h"
 #include "hiveql/statements/session.h"
 #include "hiveql/statements/query.h"
 #include "hiveql/statements/steps.h"
@@ -36,9 +38,9 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_DROP_DATABASE:
 			hiveql_unsupported(statement->location, "DROP DATABASE", NULL);
 		case HIVE_STMT_CREATE_TABLE:
-			hiveql_unsupported(statement->location, "CREATE TABLE", NULL);
+			return hiveql_compile_create_table((HiveCreateTable *) statement);
 		case HIVE_STMT_CREATE_VIEW:
-			hiveql_unsupported(statement->location, "CREATE VIEW", NULL);
+			return hiveql_compile_create_view((HiveCreateView *) statement);
 		case HIVE_STMT_ALTER_TABLE:
 			hiveql_unsupported(statement->location, "ALTER TABLE", NULL);
 		case HIVE_STMT_DROP_TABLE:

@@ -74,8 +74,8 @@ record_constraint(HiveTable *table, const HiveColumn *column, const HiveConstrai
 						hiveql_errposition(constraint->location)));
 	for (int i = 1; name == NULL || hiveql_get_property(metadata->constraints, name) != NULL; i++)
 		name = psprintf("%s_%d", kinds[constraint->kind].prefix, i);
-	metadata->constraints =
-		hiveql_set_property(metadata->constraints, name, definition_text(table, column, constraint));
+	metadata->constraints = hiveql_set_property(metadata->constraints, name,
+												definition_text(table, column, constraint));
 	if (!constraint->disabled && constraint->kind != HIVE_CONSTRAINT_CHECK)
 		metadata->constraint_columns =
 			hiveql_set_property(metadata->constraint_columns, name, column->name);
@@ -106,10 +106,10 @@ char *
 hiveql_define_constraint(HiveTable *table, HiveColumn *column, const HiveConstraint *constraint)
 {
 	if (constraint->kind >= HIVE_CONSTRAINT_PRIMARY_KEY && !constraint->disabled)
-		ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-						errmsg("Hive cannot enforce a %s constraint", kinds[constraint->kind].keyword),
-						errhint("Add DISABLE NOVALIDATE."),
-						hiveql_errposition(constraint->location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+				 errmsg("Hive cannot enforce a %s constraint", kinds[constraint->kind].keyword),
+				 errhint("Add DISABLE NOVALIDATE."), hiveql_errposition(constraint->location)));
 	if (constraint->name != NULL || constraint->disabled)
 		record_constraint(table, column, constraint);
 	if (constraint->disabled)
@@ -146,10 +146,10 @@ hiveql_drop_constraint(HiveTable *table, const HiveName *name)
 	List *steps = NIL;
 
 	if (definition == NULL)
-		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_OBJECT),
-						errmsg("table \"%s\" has no constraint \"%s\"", table->name, name->name),
-						errhint("DESCRIBE FORMATTED lists them."),
-						hiveql_errposition(name->location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_UNDEFINED_OBJECT),
+				 errmsg("table \"%s\" has no constraint \"%s\"", table->name, name->name),
+				 errhint("DESCRIBE FORMATTED lists them."), hiveql_errposition(name->location)));
 	if (is_of_kind(definition, HIVE_CONSTRAINT_CHECK))
 		hiveql_add_command(&steps, "ALTER TABLE %s DROP CONSTRAINT IF EXISTS %s",
 						   hiveql_table_sql(table), quote_identifier(hiveql_sql_name(name->name)));
@@ -161,8 +161,9 @@ hiveql_drop_constraint(HiveTable *table, const HiveName *name)
 			column->default_sql = NULL;
 		else
 			column->nullable = true;
-		hiveql_add_command(&steps, "ALTER TABLE %s ALTER COLUMN %s DROP %s", hiveql_table_sql(table),
-						   quote_identifier(column->sql_name), is_default ? "DEFAULT" : "NOT NULL");
+		hiveql_add_command(&steps, "ALTER TABLE %s ALTER COLUMN %s DROP %s",
+						   hiveql_table_sql(table), quote_identifier(column->sql_name),
+						   is_default ? "DEFAULT" : "NOT NULL");
 	}
 	metadata->constraints = hiveql_set_property(metadata->constraints, name->name, NULL);
 	metadata->constraint_columns =

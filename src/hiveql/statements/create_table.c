@@ -59,7 +59,8 @@ define_storage(HiveTable *table, const HiveCreateTable *create)
 								  .name = hiveql_setting("hive.default.fileformat")};
 
 	if (create->file_format != NULL || create->like == NULL)
-		hiveql_define_file_format(table, create->file_format != NULL ? create->file_format : &usual);
+		hiveql_define_file_format(table,
+								  create->file_format != NULL ? create->file_format : &usual);
 	if (create->row_format != NULL)
 		hiveql_define_serde(table, create->row_format->serde, create->row_format->properties);
 	table->metadata.external = create->external;
@@ -113,9 +114,9 @@ define_constraints(HiveTable *table, const HiveCreateTable *create)
 		const HiveColumnDef *definition = lfirst(cell);
 
 		if (definition->constraint != NULL)
-			checks = lappend(checks, hiveql_define_constraint(
-										 table, hiveql_find_column(table, definition->name),
-										 definition->constraint));
+			checks = lappend(
+				checks, hiveql_define_constraint(table, hiveql_find_column(table, definition->name),
+												 definition->constraint));
 	}
 	foreach(cell, create->constraints)
 		checks = lappend(checks, hiveql_define_constraint(table, NULL, lfirst(cell)));
@@ -148,9 +149,10 @@ create_index_sql(const HiveTable *table, bool if_not_exists)
 	const char *name = "";
 
 	if (if_not_exists)
-		name = psprintf("IF NOT EXISTS %s ", quote_identifier(ChooseRelationName(
-												 table->sql_name, NULL, "partitions",
-												 get_namespace_oid(table->sql_schema, true), false)));
+		name = psprintf("IF NOT EXISTS %s ",
+						quote_identifier(
+							ChooseRelationName(table->sql_name, NULL, "partitions",
+											   get_namespace_oid(table->sql_schema, true), false)));
 	return psprintf("CREATE INDEX %sON %s (%s)", name, hiveql_table_sql(table),
 					hiveql_column_list_sql(hiveql_partition_columns(table)));
 }

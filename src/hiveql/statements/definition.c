@@ -61,8 +61,9 @@ hiveql_define_file_format(HiveTable *table, const HiveFileFormatClause *clause)
 	const HiveFileFormat *format;
 
 	if (clause->storage_handler != NULL)
-		hiveql_unsupported(clause->location, "STORED BY",
-						   "A foreign table can reach data in another system, and HiveQL reads it.");
+		hiveql_unsupported(
+			clause->location, "STORED BY",
+			"A foreign table can reach data in another system, and HiveQL reads it.");
 	format = clause->name != NULL ? hiveql_file_format_named(clause->name)
 								  : hiveql_file_format_read_by(clause->input_format);
 	if (format == NULL && clause->name != NULL)

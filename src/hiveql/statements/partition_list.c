@@ -48,9 +48,9 @@ merge(const List *listed, const List *given, bool adds)
 
 	while (i < list_length(listed) || j < list_length(given))
 	{
-		bool takes_listed = j == list_length(given) ||
-							(i < list_length(listed) &&
-							 strcmp(list_nth(listed, i), list_nth(given, j)) <= 0);
+		bool takes_listed =
+			j == list_length(given) ||
+			(i < list_length(listed) && strcmp(list_nth(listed, i), list_nth(given, j)) <= 0);
 		char *element = takes_listed ? list_nth(listed, i++) : list_nth(given, j++);
 		bool is_given =
 			!takes_listed || (j < list_length(given) && strcmp(element, list_nth(given, j)) == 0);
@@ -122,7 +122,8 @@ hive_listed_partitions(PG_FUNCTION_ARGS)
 
 		calls = SRF_FIRSTCALL_INIT();
 		caller = MemoryContextSwitchTo(calls->multi_call_memory_ctx);
-		calls->user_fctx = elements_of(hiveql_relation_note(PG_GETARG_OID(0), HIVEQL_PARTITIONS_NOTE));
+		calls->user_fctx =
+			elements_of(hiveql_relation_note(PG_GETARG_OID(0), HIVEQL_PARTITIONS_NOTE));
 		calls->max_calls = list_length(calls->user_fctx);
 		MemoryContextSwitchTo(caller);
 	}

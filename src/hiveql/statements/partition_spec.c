@@ -42,7 +42,8 @@ key_column(const HiveTable *table, const HivePartitionKey *key)
 static bool
 is_text(const HiveExpr *value, const char *text)
 {
-	return value->kind == HIVE_EXPR_LITERAL && value->text != NULL && strcmp(value->text, text) == 0;
+	return value->kind == HIVE_EXPR_LITERAL && value->text != NULL &&
+		   strcmp(value->text, text) == 0;
 }
 
 static SqlExpr *
@@ -77,7 +78,8 @@ hiveql_partition_spec(HiveTable *table, const List *keys)
 		hiveql_require_partitioned(table, ((const HivePartitionKey *) linitial(keys))->location);
 	columns = hiveql_partition_columns(table);
 	foreach(cell, columns)
-		spec = lappend(spec, HIVEQL_NEW(HivePartitionValue, .column = lfirst(cell), .location = -1));
+		spec =
+			lappend(spec, HIVEQL_NEW(HivePartitionValue, .column = lfirst(cell), .location = -1));
 	foreach(cell, keys)
 	{
 		const HivePartitionKey *key = lfirst(cell);

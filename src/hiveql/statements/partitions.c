@@ -53,10 +53,10 @@ element_sql(const List *spec)
 	{
 		const HivePartitionValue *key = lfirst(cell);
 
-		pairs = lappend(pairs, psprintf("%s, %s", hiveql_literal_sql(key->column->sql_name),
-										key->value != NULL
-											? hiveql_bare_sql(key->value)
-											: quote_identifier(key->column->sql_name)));
+		pairs =
+			lappend(pairs, psprintf("%s, %s", hiveql_literal_sql(key->column->sql_name),
+									key->value != NULL ? hiveql_bare_sql(key->value)
+													   : quote_identifier(key->column->sql_name)));
 	}
 	return psprintf("jsonb_build_object(%s)", hiveql_joined(pairs, ", "));
 }
@@ -74,9 +74,9 @@ add_unlist_step(List **steps, const HiveTable *table, const char *condition,
 				const HiveTable *target, const List *spec)
 {
 	const char *relist =
-		spec == NIL
-			? ""
-			: psprintf(",\n    %s", list_call(target, psprintf("jsonb_agg(%s)", element_sql(spec))));
+		spec == NIL ? ""
+					: psprintf(",\n    %s",
+							   list_call(target, psprintf("jsonb_agg(%s)", element_sql(spec))));
 
 	hiveql_add_command(steps, "SELECT %s(%s, jsonb_agg(" LISTED "))%s\nFROM %s%s",
 					   hiveql_extension_sql("hive_unlist_partitions"), hiveql_regclass_sql(table),
@@ -246,8 +246,9 @@ rename_partition(HiveTable *table, const HiveAlterTable *alter)
 	{
 		const HivePartitionValue *key = lfirst(cell);
 
-		assignments = lappend(assignments, psprintf("%s = %s", quote_identifier(key->column->sql_name),
-													hiveql_bare_sql(key->value)));
+		assignments =
+			lappend(assignments, psprintf("%s = %s", quote_identifier(key->column->sql_name),
+										  hiveql_bare_sql(key->value)));
 	}
 	add_lock_step(&steps, table);
 	hiveql_add_partition_check(&steps, table, condition);

@@ -74,7 +74,8 @@ hiveql_view_sql(HiveTable *view, SqlQuery *query)
 		HiveColumn *column = lfirst(cell);
 		int place = foreach_current_index(cell);
 		int position = target_position(
-			query->targets, place < list_length(names) ? list_nth(names, place) : column->name, place);
+			query->targets, place < list_length(names) ? list_nth(names, place) : column->name,
+			place);
 		const SqlTarget *target = list_nth(query->targets, position);
 
 		column->type = target->expr->type;
@@ -94,8 +95,8 @@ hiveql_view_sql(HiveTable *view, SqlQuery *query)
 		const SqlTarget *target =
 			list_nth(query->targets, list_nth_int(positions, foreach_current_index(cell)));
 
-		targets =
-			lappend(targets, hiveql_target(((const HiveColumn *) lfirst(cell))->name, target->expr));
+		targets = lappend(targets,
+						  hiveql_target(((const HiveColumn *) lfirst(cell))->name, target->expr));
 	}
 	query->targets = targets;
 	return hiveql_query_sql(query);

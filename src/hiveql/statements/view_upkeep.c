@@ -94,9 +94,9 @@ create_view_sql(Oid view, const char *query)
 	if (HeapTupleIsValid(tuple))
 		ReleaseSysCache(tuple);
 	foreach(cell, options)
-		settings =
-			lappend(settings, psprintf("%s = %s", quote_identifier(((DefElem *) lfirst(cell))->defname),
-									   hiveql_literal_sql(defGetString(lfirst(cell)))));
+		settings = lappend(settings, psprintf("%s = %s",
+											  quote_identifier(((DefElem *) lfirst(cell))->defname),
+											  hiveql_literal_sql(defGetString(lfirst(cell)))));
 	return psprintf("CREATE OR REPLACE VIEW %s%s AS %s", hiveql_relation_name_sql(view),
 					settings == NIL ? "" : psprintf(" WITH (%s)", hiveql_joined(settings, ", ")),
 					query);
@@ -115,12 +115,13 @@ detach(Oid view)
 		Form_pg_attribute column = TupleDescAttr(columns, i);
 
 		items = lappend(
-			items, psprintf("NULL::%s%s AS %s",
-							format_type_with_typemod(column->atttypid, column->atttypmod),
-							OidIsValid(column->attcollation)
-								? psprintf(" COLLATE %s", generate_collation_name(column->attcollation))
-								: "",
-							quote_identifier(NameStr(column->attname))));
+			items,
+			psprintf("NULL::%s%s AS %s",
+					 format_type_with_typemod(column->atttypid, column->atttypmod),
+					 OidIsValid(column->attcollation)
+						 ? psprintf(" COLLATE %s", generate_collation_name(column->attcollation))
+						 : "",
+					 quote_identifier(NameStr(column->attname))));
 	}
 
 	/* Without OFFSET, a condition on the NULLs could give no rows and no error. */
@@ -248,8 +249,8 @@ attach(Oid relid)
 
 	lock_own_view(relid);
 	GetUserIdAndSecContext(&user, &security);
-	SetUserIdAndSecContext(owner_of(relid), security | SECURITY_RESTRICTED_OPERATION |
-												SECURITY_LOCAL_USERID_CHANGE);
+	SetUserIdAndSecContext(owner_of(relid),
+						   security | SECURITY_RESTRICTED_OPERATION | SECURITY_LOCAL_USERID_CHANGE);
 	view = hiveql_read_table(relid);
 	if (view->metadata.query != NULL && view->metadata.query_database != NULL)
 	{
@@ -303,7 +304,8 @@ try_to_attach(Oid view)
 	if (!is_fault_of_view(error->sqlerrcode))
 		ReThrowError(error);
 	hiveql_take_error_location();
-	if (error->sqlerrcode != ERRCODE_UNDEFINED_TABLE && error->sqlerrcode != ERRCODE_UNDEFINED_SCHEMA)
+	if (error->sqlerrcode != ERRCODE_UNDEFINED_TABLE &&
+		error->sqlerrcode != ERRCODE_UNDEFINED_SCHEMA)
 		ereport(WARNING, (errmsg("view \"%s\" cannot be read for now: %s", get_rel_name(view),
 								 error->message)));
 	return false;
@@ -354,10 +356,9 @@ PG_FUNCTION_INFO_V1(hive_view_is_detached);
 Datum
 hive_view_is_detached(PG_FUNCTION_ARGS)
 {
-	ereport(ERROR,
-			(errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-			 errmsg("view \"%s\" reads a table that has been dropped or changed",
-					TextDatumGetCString(PG_GETARG_DATUM(0))),
-			 errhint("Create the table again in HiveQL or, as the view's owner, run SELECT "
-					 "hive_attach_views().")));
+	ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+					errmsg("view \"%s\" reads a table that has been dropped or changed",
+						   TextDatumGetCString(PG_GETARG_DATUM(0))),
+					errhint("Create the table again in HiveQL or, as the view's owner, run SELECT "
+							"hive_attach_views().")));
 }
