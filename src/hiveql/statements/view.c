@@ -18,7 +18,7 @@ hiveql_analyze_view(const HiveQuery *query, const char *database)
 {
 	SqlQuery *volatile analyzed = NULL;
 
-	hiveql_settings_push();
+	hiveql_settings_push(true);
 	hiveql_is_analyzing_view = true;
 	PG_TRY();
 	{
