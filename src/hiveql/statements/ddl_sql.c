@@ -6,7 +6,6 @@
 
 #include "catalog/pg_class.h"
 #include "catalog/pg_collation.h"
-#include "common/encoding.h"
 #include "executor/spi.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/views.h"
@@ -66,14 +65,6 @@ hiveql_joined(const List *strings, const char *separator)
 		appendStringInfo(joined, "%s%s", foreach_current_index(cell) > 0 ? separator : "",
 						 (const char *) lfirst(cell));
 	return joined->data;
-}
-
-char *
-hiveql_type_name(const HiveType *type)
-{
-	HiveSlice name = hive_to_server(hive_slice_from_cstring(hive_type_text(type)));
-
-	return pnstrdup(name.data, name.len);
 }
 
 bool

@@ -5,6 +5,7 @@
 #ifndef HIVEQL_DDL_SQL_H
 #define HIVEQL_DDL_SQL_H
 
+#include "hiveql/analyze/expression_parts.h"
 #include "hiveql/emit/emit.h"
 #include "hiveql/statements/steps.h"
 
@@ -21,9 +22,6 @@ extern char *hiveql_relation_name_sql(Oid relid);
 
 /* C strings with the separator between them. */
 extern char *hiveql_joined(const List *strings, const char *separator);
-
-/* A type as Hive prints it, in the database's encoding. */
-extern char *hiveql_type_name(const HiveType *type);
 
 /* Whether Postgres's type leaves a part of it unsaid. */
 extern bool hiveql_needs_type_constraint(const HiveType *type);
