@@ -11,6 +11,9 @@
  */
 #include "postgres.h"
 
+/* read_input watches two members of the parser that libxml2 2.14 frowns on and has no call for. */
+#define XML_DEPRECATED_MEMBER
+
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/valid.h>

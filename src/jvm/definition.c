@@ -52,7 +52,7 @@ static bool
 read_resource(HiveJavaDefinition *definition, const char *line)
 {
 	HiveJavaResource *resource = palloc(sizeof(HiveJavaResource));
-	char *rest;
+	char *rest = NULL;
 	const char *kind = strtok_r(pstrdup(line), " ", &rest);
 
 	resource->is_jar = strcmp(kind, "jar") == 0;
@@ -97,7 +97,7 @@ static HiveJavaDefinition *
 read_body(char *body)
 {
 	HiveJavaDefinition *definition = palloc0(sizeof(HiveJavaDefinition));
-	char *rest;
+	char *rest = NULL;
 
 	for (char *line = strtok_r(body, "\r\n", &rest); line != NULL;
 		 line = strtok_r(NULL, "\r\n", &rest))

@@ -192,7 +192,7 @@ command(void)
 {
 	static const char *const fixed_options[] = {HIVE_JAVA_OPTIONS, "-Djava.io.tmpdir=."};
 	List *words = list_make5("/bin/sh", "-c", REDIRECTION, "sh", java_program);
-	char *rest;
+	char *rest = NULL;
 
 	for (size_t i = 0; i < lengthof(fixed_options); i++)
 		words = lappend(words, unconstify(char *, fixed_options[i]));

@@ -12,6 +12,7 @@
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
 #include "utils/builtins.h"
+#include "utils/rel.h"
 #include "value/convert.h"
 
 /* Where Tez puts the rows of each branch of a UNION ALL. */
