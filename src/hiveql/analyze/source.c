@@ -184,6 +184,7 @@ analyze_subquery(HiveScope *scope, const HiveSource *source)
 	if (source->staged_in != NULL)
 	{
 		relation->kind = SQL_RELATION_TABLE;
+		relation->schema = "pg_temp";
 		relation->name = source->staged_in;
 	}
 	return relation;

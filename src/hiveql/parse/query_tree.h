@@ -110,7 +110,7 @@ typedef struct HiveSource
 	List *properties; /* of HiveProperty */
 	HiveSample *sample;
 	struct HiveQuery *query;
-	const char *staged_in; /* set by a multi-insert: the table that holds the query's rows */
+	const char *staged_in; /* set by a multi-insert: the temporary table with its rows */
 	HiveJoinKind join;
 	struct HiveSource *left;
 	struct HiveSource *right;

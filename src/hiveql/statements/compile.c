@@ -9,6 +9,7 @@
 #include "hiveql/statements/session.h"
 #include "hiveql/statements/query.h"
 #include "hiveql/statements/steps.h"
+#include "hiveql/statements/writes.h"
 
 List *
 hiveql_compile_statement(HiveStatement *statement)
@@ -20,13 +21,13 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_EXPLAIN:
 			return hiveql_compile_explain((HiveExplain *) statement);
 		case HIVE_STMT_INSERT:
-			hiveql_unsupported(statement->location, "INSERT", NULL);
+			return hiveql_compile_insert((HiveInsert *) statement);
 		case HIVE_STMT_UPDATE:
-			hiveql_unsupported(statement->location, "UPDATE", NULL);
+			return hiveql_compile_update((HiveModify *) statement);
 		case HIVE_STMT_DELETE:
-			hiveql_unsupported(statement->location, "DELETE", NULL);
+			return hiveql_compile_delete((HiveModify *) statement);
 		case HIVE_STMT_MERGE:
-			hiveql_unsupported(statement->location, "MERGE", NULL);
+			return hiveql_compile_merge((HiveMerge *) statement);
 		case HIVE_STMT_LOAD:
 			hiveql_unsupported(statement->location, "LOAD", NULL);
 		case HIVE_STMT_USE:
@@ -38,6 +39,8 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_DROP_DATABASE:
 			hiveql_unsupported(statement->location, "DROP DATABASE", NULL);
 		case HIVE_STMT_CREATE_TABLE:
+			if (((HiveCreateTable *) statement)->query != NULL)
+				return hiveql_compile_create_table_as((HiveCreateTable *) statement);
 			return hiveql_compile_create_table((HiveCreateTable *) statement);
 		case HIVE_STMT_CREATE_VIEW:
 			return hiveql_compile_create_view((HiveCreateView *) statement);
