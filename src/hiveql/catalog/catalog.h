@@ -104,6 +104,9 @@ extern const char *hiveql_database_schema(const char *name, int location, bool m
 /* Of C strings, sorted. */
 extern List *hiveql_database_names(void);
 
+/* A database that only the overlay has, has none. */
+extern void hiveql_read_database_metadata(const char *schema, HiveMetadata *metadata);
+
 /* Where the extension is installed. */
 extern Oid hiveql_extension_schema(void);
 

@@ -117,6 +117,13 @@ hiveql_database_exists(const char *name)
 	return strcmp(name, HIVEQL_DEFAULT_DATABASE) == 0 || find_schema(name) != NULL;
 }
 
+void
+hiveql_read_database_metadata(const char *schema, HiveMetadata *metadata)
+{
+	hiveql_metadata_from_json(
+		metadata, hiveql_schema_note(get_namespace_oid(schema, true), HIVEQL_METADATA_NOTE));
+}
+
 List *
 hiveql_database_names(void)
 {
@@ -133,8 +140,7 @@ hiveql_database_names(void)
 		/* The current schema is listed once, as "default". */
 		if (current != NULL && strcmp(schema, current) == 0)
 			continue;
-		hiveql_metadata_from_json(
-			&metadata, hiveql_schema_note(get_namespace_oid(schema, true), HIVEQL_METADATA_NOTE));
+		hiveql_read_database_metadata(schema, &metadata);
 		names = lappend(names, pstrdup(hiveql_whole_name(&metadata, schema)));
 	}
 	return hiveql_overlay_names(HIVE_OVERLAY_DATABASE, "", names);

@@ -44,6 +44,7 @@ static const KnownSetting known_settings[] = {
 	{"hive.exec.dynamic.partition.mode", SETTING_TEXT, "strict"},
 	{"hive.groupby.orderby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.position.alias", SETTING_BOOLEAN, "false"},
+	{"hive.metastore.disallow.incompatible.col.type.changes", SETTING_BOOLEAN, "true"},
 	{"hive.orderby.position.alias", SETTING_BOOLEAN, "true"},
 	{"hive.resultset.use.unique.column.names", SETTING_BOOLEAN, "true"},
 	{"hive.strict.checks.type.safety", SETTING_BOOLEAN, "true"},

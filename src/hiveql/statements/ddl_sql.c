@@ -225,6 +225,14 @@ hiveql_add_comment_steps(List **steps, const HiveTable *table)
 }
 
 void
+hiveql_add_lock_step(List **steps, const HiveTable *table)
+{
+	if (table->relkind != RELKIND_FOREIGN_TABLE)
+		hiveql_add_command(steps, "LOCK TABLE %s IN SHARE ROW EXCLUSIVE MODE",
+						   hiveql_table_sql(table));
+}
+
+void
 hiveql_add_detach_step(List **steps, const HiveTable *table)
 {
 	if (table->is_temporary || !hiveql_is_viewed(table))

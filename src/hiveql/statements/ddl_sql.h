@@ -58,6 +58,9 @@ extern void hiveql_add_comment_step(List **steps, const HiveTable *table, const 
 /* The same for every comment of a new table. */
 extern void hiveql_add_comment_steps(List **steps, const HiveTable *table);
 
+/* Appends the step that keeps other writers out. */
+extern void hiveql_add_lock_step(List **steps, const HiveTable *table);
+
 /*
  * Hive's views outlive their tables.  So those on a table are detached before it is dropped or
  * changed, and attached again when a table of that name is ready.  Each appends its step if needed.

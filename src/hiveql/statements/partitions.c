@@ -222,14 +222,6 @@ drop_partitions(HiveTable *table, const HiveAlterTable *alter)
 	return steps;
 }
 
-static void
-add_lock_step(List **steps, const HiveTable *table)
-{
-	if (table->relkind != RELKIND_FOREIGN_TABLE)
-		hiveql_add_command(steps, "LOCK TABLE %s IN SHARE ROW EXCLUSIVE MODE",
-						   hiveql_table_sql(table));
-}
-
 static List *
 rename_partition(HiveTable *table, const HiveAlterTable *alter)
 {
@@ -250,7 +242,7 @@ rename_partition(HiveTable *table, const HiveAlterTable *alter)
 			lappend(assignments, psprintf("%s = %s", quote_identifier(key->column->sql_name),
 										  hiveql_bare_sql(key->value)));
 	}
-	add_lock_step(&steps, table);
+	hiveql_add_lock_step(&steps, table);
 	hiveql_add_partition_check(&steps, table, condition);
 	add_absence_check(&steps, table, hiveql_partition_condition_sql(new_spec));
 	hiveql_add_command(&steps, "UPDATE %s SET %s WHERE %s", hiveql_table_sql(table),
@@ -297,7 +289,7 @@ exchange_partitions(HiveTable *table, const HiveAlterTable *alter)
 							   source->name),
 						hiveql_errposition(alter->other_table->location)));
 	condition = hiveql_partition_filter_sql(table, keys);
-	add_lock_step(&steps, table);
+	hiveql_add_lock_step(&steps, table);
 	hiveql_add_partition_check(&steps, source, condition);
 	add_absence_check(&steps, table, condition);
 	hiveql_add_command(&steps,
