@@ -75,14 +75,16 @@ is_compatible(HiveKind from, HiveKind to)
 	return hive_kind_is_string(from) && to == HIVE_DOUBLE;
 }
 
-/* Hive keeps the values that a new type cannot show, and changing back restores them.  We cannot. */
+/* Hive keeps the values that a new type cannot show, and changing back restores them.  We cannot.
+ */
 static void
 add_loss_check(List **steps, const HiveTable *table, const HiveColumn *column, SqlExpr *value)
 {
 	const char *name = quote_identifier(column->sql_name);
-	const char *loses = value->type->length > 0 && hive_kind_is_string(column->type->kind)
-							? psprintf("length(%s) > %d", name, value->type->length)
-							: psprintf("%s IS NOT NULL AND (%s) IS NULL", name, hiveql_bare_sql(value));
+	const char *loses =
+		value->type->length > 0 && hive_kind_is_string(column->type->kind)
+			? psprintf("length(%s) > %d", name, value->type->length)
+			: psprintf("%s IS NOT NULL AND (%s) IS NULL", name, hiveql_bare_sql(value));
 
 	if (value->type->kind == HIVE_STRING || hive_kind_is_integer(value->type->kind))
 		return;
@@ -112,13 +114,13 @@ add_type_change(List **steps, HiveTable *table, HiveColumn *column, const HiveTy
 	column->is_foreign_type = false;
 	column->type_constraint = NULL;
 	constraint = hiveql_type_constraint_sql(table, column);
-	hiveql_add_command(
-		steps, "ALTER TABLE %s\n    %sALTER COLUMN %s TYPE %s USING %s%s%s", hiveql_table_sql(table),
-		old_constraint == NULL
-			? ""
-			: psprintf("DROP CONSTRAINT %s,\n    ", quote_identifier(old_constraint)),
-		quote_identifier(column->sql_name), hiveql_column_type_sql(column), hiveql_bare_sql(value),
-		*constraint == '\0' ? "" : ",\n    ADD", constraint);
+	hiveql_add_command(steps, "ALTER TABLE %s\n    %sALTER COLUMN %s TYPE %s USING %s%s%s",
+					   hiveql_table_sql(table),
+					   old_constraint == NULL ? ""
+											  : psprintf("DROP CONSTRAINT %s,\n    ",
+														 quote_identifier(old_constraint)),
+					   quote_identifier(column->sql_name), hiveql_column_type_sql(column),
+					   hiveql_bare_sql(value), *constraint == '\0' ? "" : ",\n    ADD", constraint);
 }
 
 static void
@@ -379,8 +381,9 @@ hiveql_alter_columns(HiveTable *table, const HiveAlterTable *alter)
 		{
 			const HiveColumnDef *definition = lfirst(cell);
 
-			columns = lappend(columns, HIVEQL_NEW(NewColumn, .definition = *definition,
-												  .source = hiveql_find_column(table, definition->name)));
+			columns =
+				lappend(columns, HIVEQL_NEW(NewColumn, .definition = *definition,
+											.source = hiveql_find_column(table, definition->name)));
 		}
 	}
 	if (!reads_by_name(table))

@@ -151,7 +151,8 @@ add_constraint(HiveTable *table, const HiveConstraint *constraint)
 
 	/* Hive never looks at the rows that are there. */
 	if (check != NULL)
-		hiveql_add_command(&steps, "ALTER TABLE %s ADD %s NOT VALID", hiveql_table_sql(table), check);
+		hiveql_add_command(&steps, "ALTER TABLE %s ADD %s NOT VALID", hiveql_table_sql(table),
+						   check);
 	return steps;
 }
 

@@ -33,11 +33,11 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_USE:
 			return hiveql_compile_use((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_CREATE_DATABASE:
-			hiveql_unsupported(statement->location, "CREATE DATABASE", NULL);
+			return hiveql_compile_create_database((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_ALTER_DATABASE:
-			hiveql_unsupported(statement->location, "ALTER DATABASE", NULL);
+			return hiveql_compile_alter_database((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_DROP_DATABASE:
-			hiveql_unsupported(statement->location, "DROP DATABASE", NULL);
+			return hiveql_compile_drop_database((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_CREATE_TABLE:
 			if (((HiveCreateTable *) statement)->query != NULL)
 				return hiveql_compile_create_table_as((HiveCreateTable *) statement);
@@ -45,21 +45,21 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_CREATE_VIEW:
 			return hiveql_compile_create_view((HiveCreateView *) statement);
 		case HIVE_STMT_ALTER_TABLE:
-			hiveql_unsupported(statement->location, "ALTER TABLE", NULL);
+			return hiveql_compile_alter_table((HiveAlterTable *) statement);
 		case HIVE_STMT_DROP_TABLE:
-			hiveql_unsupported(statement->location, "DROP TABLE", NULL);
+			return hiveql_compile_drop((HiveTableStatement *) statement);
 		case HIVE_STMT_DROP_VIEW:
-			hiveql_unsupported(statement->location, "DROP VIEW", NULL);
+			return hiveql_compile_drop((HiveTableStatement *) statement);
 		case HIVE_STMT_TRUNCATE:
-			hiveql_unsupported(statement->location, "TRUNCATE", NULL);
+			return hiveql_compile_truncate((HiveTableStatement *) statement);
 		case HIVE_STMT_ANALYZE:
-			hiveql_unsupported(statement->location, "ANALYZE", NULL);
+			return hiveql_compile_analyze((HiveTableStatement *) statement);
 		case HIVE_STMT_MSCK:
 			hiveql_unsupported(statement->location, "MSCK", NULL);
 		case HIVE_STMT_CREATE_MACRO:
-			hiveql_unsupported(statement->location, "CREATE MACRO", NULL);
+			return hiveql_compile_create_macro((HiveMacroStatement *) statement);
 		case HIVE_STMT_DROP_MACRO:
-			hiveql_unsupported(statement->location, "DROP MACRO", NULL);
+			return hiveql_compile_drop_macro((HiveMacroStatement *) statement);
 		case HIVE_STMT_CREATE_FUNCTION:
 			hiveql_unsupported(statement->location, "CREATE FUNCTION", NULL);
 		case HIVE_STMT_DROP_FUNCTION:

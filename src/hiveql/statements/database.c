@@ -47,9 +47,9 @@ hiveql_compile_create_database(const HiveDatabaseStatement *create)
 	if (hiveql_database_exists(name) && create->if_exists)
 		return NIL;
 	if (hiveql_database_exists(name))
-		ereport(ERROR, (errcode(ERRCODE_DUPLICATE_SCHEMA),
-						errmsg("database \"%s\" already exists", name),
-						hiveql_errposition(create->name->location)));
+		ereport(ERROR,
+				(errcode(ERRCODE_DUPLICATE_SCHEMA), errmsg("database \"%s\" already exists", name),
+				 hiveql_errposition(create->name->location)));
 	hiveql_add_command(&steps, "CREATE SCHEMA %s%s", create->if_exists ? "IF NOT EXISTS " : "",
 					   quote_identifier(schema));
 	if (create->comment != NULL)
@@ -87,7 +87,8 @@ tables_in(const HiveName *database)
 	foreach(cell, names)
 	{
 		HiveTableName name = {database->location, database->name, lfirst(cell)};
-		bool is_repeated = tables != NIL && strcmp(((HiveTable *) llast(tables))->name, name.name) == 0;
+		bool is_repeated =
+			tables != NIL && strcmp(((HiveTable *) llast(tables))->name, name.name) == 0;
 		HiveTable *table =
 			is_repeated ? hiveql_find_table_among(&name, false) : hiveql_find_table(&name, true);
 

@@ -89,8 +89,8 @@ hiveql_compile_analyze(const HiveTableStatement *analyze)
 	{
 		const HiveName *name = lfirst(cell);
 
-		columns =
-			list_append_unique_ptr(columns, hiveql_require_column(table, name->name, name->location));
+		columns = list_append_unique_ptr(columns,
+										 hiveql_require_column(table, name->name, name->location));
 	}
 	hiveql_add_command(&steps, "ANALYZE %s%s", hiveql_table_sql(table),
 					   columns == NIL ? "" : psprintf(" (%s)", hiveql_column_list_sql(columns)));
