@@ -62,6 +62,7 @@ extern void cli_read_options(int argc, char **argv);
 /* support.c.  The place and its picture may be NULL; the failure is then forgotten. */
 extern char *cli_copy(const char *string);
 extern void cli_report_failure(const char *place, const char *picture);
+extern void cli_forget_failure(void);
 
 /* server.c.  What returns false or NULL has kept a failure. */
 extern bool cli_connect(void);

@@ -35,6 +35,14 @@ run_statement(const PGresult *answers)
 	return cli_answer(answers, "quit") ? CLI_QUIT : CLI_DONE;
 }
 
+/* --check runs no jar, so it cannot judge how the result of a Java function is used. */
+static bool
+may_depend_on_types(const char *sqlstate)
+{
+	/* A mismatch of types, a cast that Hive refuses, and two kinds of wrong number of columns. */
+	return sqlstate && strstr("42804 42846 42601 42P10", sqlstate);
+}
+
 /* Reports the failure, unless a sourced file has, and tells whether more is to be run. */
 static bool
 goes_on_after_failure(const char *name)
@@ -46,7 +54,10 @@ goes_on_after_failure(const char *name)
 					 (cli_options.mode == CLI_RUN && cli_answer(answers, "go on"));
 	bool goes_on = answers && tolerated && !cli_answer(answers, "end");
 
-	if (!reported || !answers)
+	if (answers && cli_answer(answers, "assumed a type") &&
+		may_depend_on_types(cli_failure.sqlstate))
+		cli_forget_failure();
+	else if (!reported || !answers)
 		cli_report_failure(place ? place : name, cli_answer(answers, "picture"));
 	free(place);
 	PQclear(answers);

@@ -158,7 +158,12 @@ cli_report_failure(const char *place, const char *picture)
 		cli_report_finding(place);
 	else
 		print_failure(place, picture);
+	cli_forget_failure();
+}
 
+void
+cli_forget_failure(void)
+{
 	free(cli_failure.message);
 	free(cli_failure.detail);
 	free(cli_failure.hint);

@@ -60,7 +60,7 @@ read_resource(HiveJavaDefinition *definition, const char *line)
 	resource->name = strtok_r(NULL, "", &rest);
 	definition->resources = lappend(definition->resources, resource);
 	return (resource->is_jar || strcmp(kind, "file") == 0) && resource->name != NULL &&
-		   hive_is_stored_file_name(resource->table) && strchr(resource->name, '/') == NULL;
+		   hive_is_jar_table(resource->table) && strchr(resource->name, '/') == NULL;
 }
 
 static bool

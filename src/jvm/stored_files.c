@@ -15,25 +15,14 @@
 #include "utils/lsyscache.h"
 #include "utils/rel.h"
 
-#define PREFIX "hive_jar_"
-#define DIGEST_DIGITS 32
-
-bool
-hive_is_stored_file_name(const char *table)
-{
-	return strlen(table) == strlen(PREFIX) + DIGEST_DIGITS &&
-		   strncmp(table, PREFIX, strlen(PREFIX)) == 0 &&
-		   strspn(table + strlen(PREFIX), "0123456789abcdef") == DIGEST_DIGITS;
-}
-
 static char *
 name_for(Datum content)
 {
 	HiveSlice digest = hive_datum_bytes(DirectFunctionCall1(sha256_bytea, content));
-	char digits[DIGEST_DIGITS + 1] = "";
+	char digits[HIVE_JAR_TABLE_DIGITS + 1] = "";
 
-	hex_encode(digest.data, DIGEST_DIGITS / 2, digits);
-	return psprintf(PREFIX "%s", digits);
+	hex_encode(digest.data, HIVE_JAR_TABLE_DIGITS / 2, digits);
+	return psprintf(HIVE_JAR_TABLE_PREFIX "%s", digits);
 }
 
 static char *

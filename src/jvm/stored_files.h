@@ -9,12 +9,12 @@
 #ifndef HIVE_STORED_FILES_H
 #define HIVE_STORED_FILES_H
 
+#include "common/jar_table.h"
 #include "common/slice.h"
 
 /* pg_dump writes two hex digits for a byte, in a line of at most 1 GB. */
 #define HIVE_MAX_JAR_SIZE (500 * 1024 * 1024)
 
-extern bool hive_is_stored_file_name(const char *table);
 extern Oid hive_stored_file_table(Oid schema, const char *table, bool missing_ok);
 
 /* Whatever the user's privileges.  Raises an error unless the content is what the name says. */

@@ -14,6 +14,7 @@
 #include "libpq/pqformat.h"
 #include "miscadmin.h"
 #include "nodes/makefuncs.h"
+#include "parser/parse_coerce.h"
 #include "utils/builtins.h"
 #include "utils/datum.h"
 #include "utils/lsyscache.h"
@@ -121,8 +122,7 @@ run_batch(TableCall *table, bool has_state)
 static void
 check_carried_column(Form_pg_attribute declared, Form_pg_attribute given)
 {
-	if (declared->atttypid != given->atttypid ||
-		(declared->atttypmod >= 0 && declared->atttypmod != given->atttypmod))
+	if (!IsBinaryCoercible(given->atttypid, declared->atttypid))
 		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
 						errmsg("column \"%s\" is declared %s, but the query gives %s",
 							   NameStr(declared->attname),

@@ -6,27 +6,8 @@
 
 #include "hiveql/analyze/call.h"
 #include "hiveql/analyze/query.h"
-
-/* A name that is neither built in nor a macro. */
-static SqlExpr *
-call_user_function(const HiveScope *scope pg_attribute_unused(), const HiveExpr *expr)
-{
-	if (strcmp(expr->name, "reflect") == 0 || strcmp(expr->name, "reflect2") == 0 ||
-		strcmp(expr->name, "java_method") == 0)
-		hiveql_unsupported(expr->location, expr->name, NULL);
-	ereport(ERROR,
-			(errcode(ERRCODE_UNDEFINED_FUNCTION),
-			 errmsg("function \"%s\" does not exist", expr->name),
-			 errhint("SHOW FUNCTIONS lists those that do."), hiveql_errposition(expr->location)));
-}
-
-/* The same where a table function may stand; NULL if the name is not that of one. */
-static SqlRelation *
-call_user_table_function(const HiveScope *scope pg_attribute_unused(),
-						 const HiveExpr *expr pg_attribute_unused())
-{
-	return NULL;
-}
+#include "hiveql/analyze/user_function.h"
+#include "hiveql/catalog/macros.h"
 
 static bool
 is_bare_star(const HiveExpr *expr)
@@ -119,18 +100,20 @@ hiveql_analyze_call(const HiveScope *scope, const HiveExpr *expr)
 {
 	const HiveBuiltin *builtin = builtin_of(expr);
 	SqlExpr *expansion = hiveql_expand_macro(scope, expr);
+	const HiveFunction *function;
 	HiveCall call;
 
 	if (expansion != NULL)
 		return expansion;
-	if (builtin == NULL)
-		return call_user_function(scope, expr);
-	if (builtin->table_rule != NULL)
+	function = hiveql_find_user_function(expr, builtin != NULL);
+	if (function != NULL ? function->returns_set : builtin->table_rule != NULL)
 		ereport(ERROR, (errcode(ERRCODE_WRONG_OBJECT_TYPE),
 						errmsg("table function %s cannot be part of an expression, or stand "
 							   "beside other select items",
 							   expr->name),
 						errhint("Put it in a LATERAL VIEW."), hiveql_errposition(expr->location)));
+	if (function != NULL)
+		return hiveql_call_user_function(scope, expr, function);
 	if (strcmp(expr->name, "count") == 0 && expr->args == NIL)
 		ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("count needs an argument"),
 						errhint("Write count(*)."), hiveql_errposition(expr->location)));
@@ -153,13 +136,16 @@ SqlRelation *
 hiveql_analyze_table_function(const HiveScope *scope, const HiveExpr *expr)
 {
 	const HiveBuiltin *builtin;
+	const HiveFunction *function;
 	HiveCall call;
 
-	if (expr->kind != HIVE_EXPR_CALL)
+	if (expr->kind != HIVE_EXPR_CALL ||
+		(expr->database == NULL && hiveql_find_macro(expr->name) != NULL))
 		return NULL;
 	builtin = builtin_of(expr);
-	if (builtin == NULL)
-		return call_user_table_function(scope, expr);
+	function = hiveql_find_user_function(expr, builtin != NULL);
+	if (function != NULL)
+		return hiveql_call_user_table_function(scope, expr, function);
 	if (builtin->table_rule == NULL)
 		return NULL;
 	call = hiveql_begin_call(scope, expr, 0);

@@ -37,6 +37,14 @@ extern SqlRelation *hiveql_join_table_function(HiveScope *scope, SqlRelation *le
 											   SqlRelation *function, const char *alias,
 											   const List *names, bool outer, int location);
 
+/* java_input.c: the same for a Java function, whose input has a FROM and a WHERE but no targets. */
+extern SqlRelation *hiveql_feed_java_function(HiveScope *scope, SqlQuery *input,
+											  SqlRelation *function, const char *alias,
+											  const List *names, bool outer, int location);
+
+/* Once the query around such functions is complete. */
+extern void hiveql_narrow_java_input(SqlQuery *query);
+
 /* select.c */
 
 /* Up to HAVING.  The scope is left as ORDER BY needs it. */

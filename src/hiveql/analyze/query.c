@@ -284,6 +284,7 @@ hiveql_analyze_nested(const HiveScope *outer, HiveCteScope *ctes, const HiveQuer
 	hiveql_apply_grouping(scope, query);
 	if (query->distinct)
 		prepare_distinct(query);
+	hiveql_narrow_java_input(query);
 	query = hiveql_settle_order(query);
 	query->limit = source->limit;
 	query->offset = source->offset;

@@ -149,14 +149,24 @@ select_table_function(HiveScope *scope, const HiveSelectItem *item, SqlRelation 
 		hiveql_name_relation(scope, input, "input");
 		function->call = hiveql_map_children(function->call, compute_in_subquery, input);
 		hiveql_apply_grouping(scope, query);
+		hiveql_narrow_java_input(query);
 		query = hiveql_new_query(HIVE_QUERY_SELECT);
 		query->from = input;
 		scope->columns = NIL;
 		scope->grouping = NULL;
 		skipped = 0;
 	}
-	query->from = hiveql_join_table_function(scope, query->from, function, item->expr->name,
-											 item->aliases, false, item->expr->location);
+	if (function->java_function != NULL)
+	{
+		SqlQuery *input = query;
+
+		query = hiveql_new_query(HIVE_QUERY_SELECT);
+		query->from = hiveql_feed_java_function(scope, input, function, item->expr->name,
+												item->aliases, false, item->expr->location);
+	}
+	else
+		query->from = hiveql_join_table_function(scope, query->from, function, item->expr->name,
+												 item->aliases, false, item->expr->location);
 	return select_columns(scope, query, skipped);
 }
 
@@ -207,6 +217,7 @@ hiveql_analyze_select(HiveScope *scope, const HiveQuery *select)
 	input_scope = hiveql_inner_scope(NULL, hiveql_begin_sql_text(scope->ctes));
 	input = analyze_plain_select(input_scope, select);
 	hiveql_apply_grouping(input_scope, input);
+	hiveql_narrow_java_input(input);
 	input->ctes = hiveql_used_ctes(input_scope);
 
 	query = hiveql_new_query(HIVE_QUERY_SELECT);

@@ -219,6 +219,16 @@ analyze_lateral_view(HiveScope *scope, const HiveSource *view, SqlExpr **filter)
 						errmsg("%s is not a table function", view->call->name),
 						errhint("LATERAL VIEW takes a function such as explode or json_tuple."),
 						hiveql_errposition(view->call->location)));
+	if (function->java_function != NULL)
+	{
+		SqlQuery *input = hiveql_new_query(HIVE_QUERY_SELECT);
+
+		input->from = left;
+		input->where = *filter;
+		*filter = NULL;
+		return hiveql_feed_java_function(scope, input, function, view->alias, view->columns,
+										 view->outer, view->call->location);
+	}
 	return hiveql_join_table_function(scope, left, function, view->alias, view->columns,
 									  view->outer, view->call->location);
 }

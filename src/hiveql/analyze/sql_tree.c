@@ -154,8 +154,8 @@ hiveql_query_text(SqlQuery *query)
 	return expr;
 }
 
-static List *
-conjuncts(SqlExpr *expr)
+List *
+hiveql_conjuncts(SqlExpr *expr)
 {
 	return expr->kind == SQL_INFIX && expr->precedence == SQL_BINDS_AND ? expr->args
 																		: list_make1(expr);
@@ -167,7 +167,7 @@ hiveql_and(SqlExpr *a, SqlExpr *b)
 	if (a == NULL || b == NULL)
 		return a != NULL ? a : b;
 	return hiveql_infix(hive_type_simple(HIVE_BOOLEAN), SQL_BINDS_AND, "AND",
-						list_concat_copy(conjuncts(a), conjuncts(b)));
+						list_concat_copy(hiveql_conjuncts(a), hiveql_conjuncts(b)));
 }
 
 SqlExpr *

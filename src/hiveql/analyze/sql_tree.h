@@ -141,6 +141,10 @@ typedef struct SqlRelation
 	struct SqlRelation *left;
 	struct SqlRelation *right;
 	SqlExpr *condition; /* NULL for every pair */
+
+	/* Of a Java table function: the last targets of "query", its input, are its first columns. */
+	const char *java_function;
+	int carried_count;
 } SqlRelation;
 
 typedef struct SqlCte
@@ -194,6 +198,8 @@ extern SqlExpr *hiveql_sql_case(const HiveType *type, List *args);
 extern SqlExpr *hiveql_subquery(const HiveType *type, SqlQuery *query);
 
 extern SqlExpr *hiveql_query_text(SqlQuery *query);
+
+extern List *hiveql_conjuncts(SqlExpr *expr);
 
 /* Either may be NULL. */
 extern SqlExpr *hiveql_and(SqlExpr *a, SqlExpr *b);

@@ -70,6 +70,9 @@ extern HiveTable *hiveql_copy_table(const HiveTable *table);
 /* Of C strings, sorted: tables and views.  A temporary table may repeat the name of another. */
 extern List *hiveql_table_names(const char *database);
 
+/* What a value is cast to, if Hive has no type like its own. */
+extern const HiveType *hiveql_type_for_foreign(Oid type);
+
 /* A column of a table that Hive's DDL makes. */
 extern HiveColumn *hiveql_new_column(const char *name, const HiveType *type);
 

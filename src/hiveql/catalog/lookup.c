@@ -12,6 +12,7 @@
 #include "access/table.h"
 #include "catalog/namespace.h"
 #include "catalog/pg_class.h"
+#include "common/jar_table.h"
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/overlay.h"
@@ -219,8 +220,8 @@ names_in(const char *schema, const char *prefix)
 		HiveMetadata metadata;
 		const char *name;
 
-		/* The tables that hold a table's rows are not tables to Hive. */
-		if (relation->relispartition)
+		/* The tables that hold a table's rows or a function's jar are not tables to Hive. */
+		if (relation->relispartition || hive_is_jar_table(NameStr(relation->relname)))
 			continue;
 		hiveql_metadata_from_json(&metadata,
 								  hiveql_relation_note(relation->oid, HIVEQL_METADATA_NOTE));

@@ -14,13 +14,14 @@ typedef enum HiveOverlayKind
 	HIVE_OVERLAY_TABLE,
 	HIVE_OVERLAY_TEMPORARY_TABLE,
 	HIVE_OVERLAY_VIEWED_TABLE, /* one that a view reads, or did */
+	HIVE_OVERLAY_FUNCTION,
 	HIVE_OVERLAY_MACRO
 } HiveOverlayKind;
 
 typedef struct HiveOverlayEntry
 {
 	HiveOverlayKind kind;
-	const char *scope; /* a table's schema or, if temporary, its database; else empty */
+	const char *scope; /* a schema or, of a temporary table, its database; else empty */
 	const char *name;
 	const void *object; /* NULL if it was dropped */
 } HiveOverlayEntry;

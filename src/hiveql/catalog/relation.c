@@ -135,9 +135,7 @@ read_column(Relation relation, const HiveMetadata *metadata, Form_pg_attribute a
 		attribute->attgenerated != '\0' || attribute->attidentity == ATTRIBUTE_IDENTITY_ALWAYS;
 	if (column->type == NULL)
 	{
-		bool is_instant = getBaseType(attribute->atttypid) == TIMESTAMPTZOID;
-
-		column->type = hive_type_simple(is_instant ? HIVE_TIMESTAMP : HIVE_STRING);
+		column->type = hiveql_type_for_foreign(attribute->atttypid);
 		column->is_foreign_type = true;
 		column->foreign_type_sql =
 			format_type_with_typemod(attribute->atttypid, attribute->atttypmod);
@@ -215,4 +213,10 @@ hiveql_native_partition_key(const HiveTable *table)
 									   get_attname(table->relid, key->partattrs[i], false))));
 	relation_close(relation, AccessShareLock);
 	return names;
+}
+
+const HiveType *
+hiveql_type_for_foreign(Oid type)
+{
+	return hive_type_simple(getBaseType(type) == TIMESTAMPTZOID ? HIVE_TIMESTAMP : HIVE_STRING);
 }

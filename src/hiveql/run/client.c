@@ -10,6 +10,7 @@
 
 #include "catalog/pg_type.h"
 #include "common/arguments.h"
+#include "hiveql/analyze/user_function.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/emit/emit.h"
 #include "hiveql/run/run.h"
@@ -84,6 +85,9 @@ hive_client_begin(PG_FUNCTION_ARGS)
 		hiveql_dry_run_begin();
 		mode = strcmp(name, "emit") == 0 ? CLIENT_EMIT : CLIENT_CHECK;
 	}
+	hiveql_java_typing = mode == CLIENT_RUN	   ? HIVE_JAVA_ASK_CLASS
+						 : mode == CLIENT_EMIT ? HIVE_JAVA_REFUSE
+											   : HIVE_JAVA_ASSUME;
 	apply_settings(PG_GETARG_ARRAYTYPE_P(1));
 	PG_RETURN_VOID();
 }
@@ -235,6 +239,8 @@ hive_client_place(PG_FUNCTION_ARGS)
 
 	answer(answers, "place", psprintf("%d:%d", place.line, place.column));
 	answer(answers, "picture", place.picture);
+	if (hiveql_assumed_java_type)
+		answer(answers, "assumed a type", "");
 	if (hiveql_setting_is_on("hive.cli.errors.ignore"))
 		answer(answers, "go on", "");
 	if (!hiveql_script_advance(&run->script))

@@ -9,6 +9,7 @@
 #include "hiveql/catalog/settings.h"
 #include "hiveql/emit/emit.h"
 #include "hiveql/run/run.h"
+#include "hiveql/statements/function.h"
 
 #define SPACE " \t\r\n\f"
 
@@ -127,63 +128,38 @@ read_resource_kind(const char *verb, const char **text)
 	pg_unreachable();
 }
 
-/* Hive would take quotes for part of the name and fail, but people write them. */
-static const char *
-local_path(char *path)
-{
-	size_t length = strlen(path);
-
-	if (length > 2 && (*path == '\'' || *path == '"') && path[length - 1] == *path)
-		path = pnstrdup(path + 1, length - 2);
-	if (strstr(path, "${"))
-		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_OBJECT),
-						errmsg("the path \"%s\" names a variable that is not set", path)));
-	if (has_prefix(path, "file://"))
-		return path + strlen("file://");
-	if (strstr(path, "://"))
-		hiveql_unsupported(0, psprintf("a file at %s://", pnstrdup(path, strcspn(path, ":"))),
-						   "Copy it to this machine, and give its path.");
-	return path;
-}
-
 static List *
-compile_add(const char *text, bool has_client)
+compile_add(const char *text)
 {
 	bool is_jar = read_resource_kind("ADD", &text);
-	const char *function = hiveql_extension_sql("hive_add_file");
 	List *steps = NIL;
 	char *word;
 
 	while ((word = next_word(&text)) != NULL)
-	{
-		const char *path = local_path(word);
-		const char *sql = psprintf("SELECT %s(%s%s)", function, hiveql_literal_sql(path),
-								   has_client ? ", $1" : "");
-
-		steps = lappend(steps, has_client ? hiveql_client_step(HIVE_STEP_SEND_FILE, path, sql,
-															   is_jar ? list_make1("jar") : NIL)
-										  : hiveql_command_step(sql));
-	}
+		steps = lappend(steps, hiveql_add_resource_step(hiveql_resource_path(word, 0), is_jar));
 	if (steps == NIL)
 		ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("ADD needs the path of a file")));
 	return steps;
 }
 
-/* A query of "target" for each added file, "name", that the rest of the command selects. */
+/* A query that lists, or deletes, the added files or jars that the rest of the command selects. */
 static char *
-resources_sql(const char *verb, const char *text, const char *target)
+resources_sql(const char *text, bool deletes)
 {
-	bool is_jar = read_resource_kind(verb, &text);
-	const char *separator = " AND name IN (";
+	const char *kind = read_resource_kind(deletes ? "DELETE" : "LIST", &text) ? "jar" : "file";
+	const char *separator = "\nWHERE name IN (";
 	StringInfoData sql;
 	char *word;
 
 	initStringInfo(&sql);
-	appendStringInfo(&sql, "SELECT %s\nFROM unnest(%s()) AS name\nWHERE name %s '%%.jar'", target,
-					 hiveql_extension_sql("hive_list_files"), is_jar ? "LIKE" : "NOT LIKE");
+	appendStringInfo(
+		&sql, "SELECT %s\nFROM unnest(%s()) AS name",
+		deletes ? psprintf("%s(name)", hiveql_extension_sql(psprintf("hive_delete_%s", kind)))
+				: "name",
+		hiveql_extension_sql(psprintf("hive_list_%ss", kind)));
 	for (; (word = next_word(&text)) != NULL; separator = ", ")
 	{
-		const char *path = local_path(word);
+		const char *path = hiveql_resource_path(word, 0);
 		const char *slash = strrchr(path, '/');
 
 		appendStringInfo(&sql, "%s%s", separator, hiveql_literal_sql(slash ? slash + 1 : path));
@@ -199,7 +175,7 @@ compile_source(HiveRun *run, const char *text)
 	if (!run->has_client)
 		hiveql_unsupported(0, "source inside the server",
 						   "Run the script with the hiveql program.");
-	run->sourced_path = local_path(trimmed(text, NULL));
+	run->sourced_path = hiveql_resource_path(trimmed(text, NULL), 0);
 	return NIL;
 }
 
@@ -213,12 +189,11 @@ hiveql_compile_command(HiveRun *run, const char *text)
 	if (pg_strcasecmp(verb, "reset") == 0)
 		return compile_reset(text);
 	if (pg_strcasecmp(verb, "add") == 0)
-		return compile_add(text, run->has_client);
+		return compile_add(text);
 	if (pg_strcasecmp(verb, "list") == 0)
-		return list_make1(hiveql_rows_step(resources_sql("LIST", text, "name"), NIL, NIL));
+		return list_make1(hiveql_rows_step(resources_sql(text, false), NIL, NIL));
 	if (pg_strcasecmp(verb, "delete") == 0)
-		return list_make1(hiveql_command_step(resources_sql(
-			"DELETE", text, psprintf("%s(name)", hiveql_extension_sql("hive_delete_file")))));
+		return list_make1(hiveql_command_step(resources_sql(text, true)));
 	if (pg_strcasecmp(verb, "source") == 0)
 		return compile_source(run, text);
 

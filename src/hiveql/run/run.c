@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "common/encoding.h"
+#include "hiveql/analyze/user_function.h"
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/run/run.h"
@@ -134,6 +135,7 @@ hiveql_compile_next(HiveRun *run)
 	run->place = start;
 	run->sourced_path = NULL;
 	hiveql_has_client = run->has_client;
+	hiveql_assumed_java_type = false;
 	hiveql_take_error_location();
 
 	error_context_stack = &callback;

@@ -8,6 +8,7 @@
 #include "hiveql/statements/ddl.h"
 #include "hiveql/statements/session.h"
 #include "hiveql/statements/query.h"
+#include "hiveql/statements/function.h"
 #include "hiveql/statements/steps.h"
 #include "hiveql/statements/writes.h"
 
@@ -61,11 +62,11 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_DROP_MACRO:
 			return hiveql_compile_drop_macro((HiveMacroStatement *) statement);
 		case HIVE_STMT_CREATE_FUNCTION:
-			hiveql_unsupported(statement->location, "CREATE FUNCTION", NULL);
+			return hiveql_compile_create_function((HiveFunctionStatement *) statement);
 		case HIVE_STMT_DROP_FUNCTION:
-			hiveql_unsupported(statement->location, "DROP FUNCTION", NULL);
+			return hiveql_compile_drop_function((HiveFunctionStatement *) statement);
 		case HIVE_STMT_RELOAD_FUNCTION:
-			hiveql_unsupported(statement->location, "RELOAD FUNCTION", NULL);
+			return NIL; /* every session sees a new function at once */
 		case HIVE_STMT_SHOW:
 			hiveql_unsupported(statement->location, "SHOW", NULL);
 	}
