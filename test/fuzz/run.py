@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fuzz.shrink import smaller_calls
 from fuzz.source import Source
-from reference import postgres
+from reference import compiled, postgres
 from reference.calls import CASES, Call, dump, make_case, read_cases, write_cases
 from reference.compare import TYPE_REFUSALS, as_answer, verdict
 from reference.departures import departure
@@ -38,7 +38,7 @@ def generate(source, fn, generator):
     return call
 
 
-def trials(calls, hive):
+def trials(calls, hive, ours):
     """For each call: the call, Hive's answer, our outcome, and a word for how they compare."""
     answers = hive.answers(calls)
     answered = [
@@ -46,7 +46,7 @@ def trials(calls, hive):
         for pair in zip(calls, answers, strict=True)
         if pair[1].get("exception") not in NO_ANSWER
     ]
-    outcomes = postgres.outcomes([c for c, _ in answered], [a.get("type") for _, a in answered])
+    outcomes = ours.outcomes([c for c, _ in answered], [a.get("type") for _, a in answered])
     for (call, answer), outcome in zip(answered, outcomes, strict=True):
         if verdict(call, answer, outcome) != "right":
             result = departure(call, answer, outcome, hive) or "disagree"
@@ -62,13 +62,13 @@ def symptom(trial):
     return result, answer.get("exception"), outcome.get("state")
 
 
-def shrink(trial, hive):
+def shrink(trial, hive, ours):
     """The smallest call found that goes wrong in the same way."""
     if trial[2].get("state") in (*postgres.UNRESOLVED, "57014") or trial[2] is postgres.CRASHED:
         return trial
     for _ in range(SHRINK_ROUNDS):
         variants = smaller_calls(trial[0])[:SHRINK_VARIANTS]
-        found = next((t for t in trials(variants, hive) if symptom(t) == symptom(trial)), None)
+        found = next((t for t in trials(variants, hive, ours) if symptom(t) == symptom(trial)), None)
         if not found:
             break
         trial = found
@@ -96,13 +96,14 @@ def keep(family, call, answer):
 
 def fuzz_function(family, fn, generator, count, options, hive):
     source = Source(f"{options.seed} {fn}")
+    ours = compiled if options.compiled or family in compiled.FAMILIES else postgres
     tally, shown = Counter(), set()
     for start in range(0, count, BATCH):
         calls = [generate(source, fn, generator) for _ in range(min(BATCH, count - start))]
-        for trial in list(trials(calls, hive)):
+        for trial in list(trials(calls, hive, ours)):
             tally[trial[3]] += 1
             if trial[3] == "disagree" and tally["disagree"] <= options.show:
-                call, answer, outcome, _ = shrink(trial, hive)
+                call, answer, outcome, _ = shrink(trial, hive, ours)
                 if str(call) not in shown:
                     shown.add(str(call))
                     show(call, answer, outcome)
@@ -126,6 +127,9 @@ def parse_options():
     parser.add_argument("--show", type=int, default=3, help="disagreements to shrink, a function")
     parser.add_argument(
         "--keep", action="store_true", help="add those to the family's recorded cases"
+    )
+    parser.add_argument(
+        "--compiled", action="store_true", help="make the calls in HiveQL, and compare types too"
     )
     options = parser.parse_args()
     if unknown := set(options.families) - set(FAMILIES):

@@ -9,10 +9,14 @@ from support import ROOT
 LAUNCHER = ROOT / "scripts/reference-hive"
 
 
-class Hive:
+class Process:
+    """A JVM that answers each line of JSON with one."""
+
+    option = None
+
     def __enter__(self):
         self.process = subprocess.Popen(
-            [LAUNCHER, "--evaluator"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [LAUNCHER, self.option], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         return self
 
@@ -20,16 +24,23 @@ class Hive:
         self.process.terminate()
         self.process.communicate()
 
-    def answers(self, calls):
-        groups = group_positions(call.shape() for call in calls)
-        requests = [request([calls[n] for n in group]) for group in groups]
-        self.process.stdin.write(json.dumps(requests).encode() + b"\n")
+    def ask(self, question):
+        self.process.stdin.write(json.dumps(question).encode() + b"\n")
         self.process.stdin.flush()
         reply = self.process.stdout.readline()
         if not reply:
             raise SystemExit("the reference Hive has stopped")
+        return json.loads(reply)
+
+
+class Hive(Process):
+    option = "--evaluator"
+
+    def answers(self, calls):
+        groups = group_positions(call.shape() for call in calls)
+        requests = [request([calls[n] for n in group]) for group in groups]
         answers = [None] * len(calls)
-        for group, replies in zip(groups, json.loads(reply), strict=True):
+        for group, replies in zip(groups, self.ask(requests), strict=True):
             for position, answer in zip(group, replies, strict=True):
                 answers[position] = answer
         return answers

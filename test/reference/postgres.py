@@ -32,16 +32,19 @@ UNRESOLVED = ("42883", "42725")  # no such function, or more than one
 CRASHED = {"error": "the server crashed", "state": "XX000"}
 
 
-def outcomes(calls, types):
+def outcomes(calls, types, write=None, prelude=""):
     """Runs calls of one shape in one query, so that state kept from an earlier row shows.
 
     "types" has Hive's type of each result, or None.  A query that fails is split until each
-    error is one call's.
+    error is one call's.  "write" may stand in for statement(), with a prelude of its own.
     """
+    write = write or statement
     results = [None] * len(calls)
     pending = group_positions(zip((call.shape() for call in calls), types, strict=True))
     while pending:
-        replies = run([statement([calls[n] for n in group], types[group[0]]) for group in pending])
+        replies = run(
+            [write([calls[n] for n in group], types[group[0]]) for group in pending], prelude
+        )
         batch, pending = pending[: len(replies)], pending[len(replies) :]
         for group, reply in zip(batch, replies, strict=True):
             if isinstance(reply, list):
@@ -56,11 +59,11 @@ def outcomes(calls, types):
     return results
 
 
-def run(statements):
+def run(statements, prelude):
     """A reply for each statement, up to one that crashes the server."""
     done = subprocess.run(
         ["psql", "-XAtq0", "-v", "ON_ERROR_STOP=1"],
-        input=(PRELUDE + "".join(statements)).encode(),
+        input=(PRELUDE + prelude + "".join(statements)).encode(),
         capture_output=True,
         env={**os.environ, "PGCLIENTENCODING": "UTF8"},
     )
