@@ -22,6 +22,7 @@ count_where(const HiveCall *call, List *counted, const List *required)
 	SqlExpr *result = hiveql_make_sql_call(call, HIVEQL_TYPE(BIGINT), "count", counted);
 	ListCell *cell;
 
+	result->nullable = false;
 	foreach(cell, required)
 		if (((SqlExpr *) lfirst(cell))->nullable)
 			result->filter = hiveql_and(
@@ -128,10 +129,23 @@ hiveql_rule_sum(const HiveCall *call)
 	return total(call, type);
 }
 
+/*
+ * The optimizer divides the sum by the count, outside windows.  So a decimal gets more digits, a sum
+ * of bigints may wrap, and a string that is no number counts as 0.
+ */
 SqlExpr *
 hiveql_rule_avg(const HiveCall *call)
 {
-	return total(call, mean_type(hiveql_argument(call, 0)->type));
+	SqlExpr *value = hiveql_argument(call, 0);
+	HiveKind kind = value->type->kind;
+	HiveCall sum = *call;
+
+	if (!hiveql_optimizes() || call->window != NULL || (value->contents & SQL_HAS_VOLATILE) != 0 ||
+		!(kind == HIVE_BIGINT || kind == HIVE_DECIMAL || hive_kind_is_string(kind)))
+		return total(call, mean_type(value->type));
+	sum.name = "sum";
+	return hiveql_arithmetic(HIVE_OP_DIVIDE, hiveql_rule_sum(&sum), hiveql_rule_count(call),
+							 call->location);
 }
 
 SqlExpr *
@@ -144,7 +158,7 @@ hiveql_rule_regr_avg(const HiveCall *call)
 
 	mean.name = "avg";
 	mean.args = list_make1(value);
-	result = hiveql_rule_avg(&mean);
+	result = total(&mean, mean_type(value->type));
 	result->filter =
 		count_where(call, NIL, list_make1(hiveql_argument(call, 1 - position)))->filter;
 	hiveql_add_contents(result);

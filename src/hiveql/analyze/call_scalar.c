@@ -345,14 +345,11 @@ hiveql_rule_date_part(const HiveCall *call)
 	SqlExpr *value = hiveql_argument(call, 0);
 	bool of_time = strcmp(call->name, "hour") == 0 || strcmp(call->name, "minute") == 0 ||
 				   strcmp(call->name, "second") == 0;
-	HiveCall part = *call;
 
 	if (hiveql_optimizes() && hive_kind_is_string(value->type->kind) && !of_time &&
 		strcmp(call->name, "dayofmonth") != 0)
 		value = hiveql_convert(value, HIVEQL_TYPE(DATE), call->location);
-	if (strcmp(call->name, "dayofmonth") == 0)
-		part.name = "day";
-	return hiveql_catalog_call(&part, list_make1(value));
+	return hiveql_catalog_call(call, list_make1(value));
 }
 
 SqlExpr *

@@ -5,7 +5,6 @@
 #include "postgres.h"
 
 #include "hiveql/analyze/call.h"
-#include "hiveql/catalog/settings.h"
 #include "miscadmin.h"
 
 static SqlExpr *
@@ -80,10 +79,4 @@ hiveql_analyze_list(const HiveScope *scope, const List *exprs)
 	foreach(cell, exprs)
 		analyzed = lappend(analyzed, hiveql_analyze_expression(scope, lfirst(cell)));
 	return analyzed;
-}
-
-bool
-hiveql_optimizes(void)
-{
-	return hiveql_setting_is_on("hive.cbo.enable");
 }

@@ -6,6 +6,7 @@
 #define HIVEQL_EXPRESSION_PARTS_H
 
 #include "hiveql/analyze/expression.h"
+#include "hiveql/analyze/optimizer.h"
 
 #define HIVEQL_TYPE(kind) hive_type_simple(HIVE_##kind)
 
@@ -22,12 +23,6 @@ typedef struct HivePredicateUse
 
 /* expression.c */
 extern List *hiveql_analyze_list(const HiveScope *scope, const List *exprs);
-
-/*
- * Whether Hive's optimizer is on, as it is by default.  It puts casts of its own into IN, CASE and
- * year(), and they change answers.
- */
-extern bool hiveql_optimizes(void);
 
 /* expression_literal.c */
 extern SqlExpr *hiveql_literal(const HiveExpr *expr);

@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "hiveql/analyze/clauses.h"
+#include "hiveql/analyze/optimizer.h"
 #include "miscadmin.h"
 
 SqlRelation *
@@ -297,12 +298,18 @@ hiveql_analyze_subquery(const HiveScope *outer, const HiveQuery *query)
 	return hiveql_analyze_nested(outer, outer->ctes, query);
 }
 
-SqlQuery *
-hiveql_analyze_query(const HiveQuery *source)
+static SqlQuery *
+analyze_outermost(const HiveQuery *source)
 {
 	HiveScope *scope = hiveql_new_scope();
 	SqlQuery *query = hiveql_analyze_nested(NULL, scope->ctes, source);
 
 	query->ctes = hiveql_used_ctes(scope);
 	return query;
+}
+
+SqlQuery *
+hiveql_analyze_query(const HiveQuery *source)
+{
+	return hiveql_as_optimized(source, analyze_outermost);
 }
