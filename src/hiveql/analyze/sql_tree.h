@@ -58,6 +58,7 @@ typedef enum SqlExprKind
 #define SQL_HAS_WINDOW 0x04
 #define SQL_HAS_VOLATILE 0x08
 #define SQL_HAS_QUERY 0x10
+#define SQL_HAS_STABLE 0x20 /* such as current_date; noted once folding has failed */
 
 typedef struct SqlExpr
 {

@@ -38,7 +38,12 @@ hiveql_fold(SqlExpr *expr)
 		return expr;
 	node = eval_const_expressions(NULL, parse_expression(hiveql_expression_sql(expr, NULL)));
 	if (!IsA(node, Const))
+	{
+		/* So that each expression around it does not try again. */
+		expr = hiveql_copy(expr);
+		expr->contents |= SQL_HAS_STABLE;
 		return expr;
+	}
 	result = (Const *) node;
 	return result->constisnull ? hiveql_null(expr->type)
 							   : hiveql_constant(expr->type, result->constvalue);
