@@ -177,7 +177,7 @@ hive_result_type(Oid oid, int32 typmod)
 		int32 own_typmod;
 		Oid own = hive_type_to_postgres(type, &own_typmod);
 
-		if ((own == oid || !OidIsValid(own) || oid == VARCHAROID) &&
+		if ((own == oid || !OidIsValid(own) || oid == VARCHAROID || oid == VARCHARARRAYOID) &&
 			(typmod < 0 || typmod == own_typmod))
 			return type;
 	}

@@ -4,7 +4,7 @@ The evaluator in hive.py is Hive without its optimizer, so the compiler is told 
 """
 
 from reference import postgres
-from reference.calls import TABLE_FUNCTIONS, dump, fill
+from reference.calls import TABLE_FUNCTIONS, Call, dump, fill
 from reference.values import COMPLEX, parse_type
 from support import quote
 
@@ -14,7 +14,7 @@ FAMILIES = {"expressions"}  # whose calls exist only in HiveQL
 # compiler thinks that the value can be NULL.
 PRELUDE = r"""
 CREATE FUNCTION pg_temp.last_statement(script text) RETURNS text
-RETURN (regexp_match(hive_to_sql(script), '(?:^|;\n+)(SELECT\y.*);\s*$'))[1];
+RETURN split_part(hive_to_sql(script), E';\n\n', -1);
 CREATE FUNCTION pg_temp.attempt_compiled(setup text, query text, types text, wrapper text,
                                          inputs json) RETURNS json
 LANGUAGE plpgsql AS $$
@@ -31,8 +31,8 @@ BEGIN
     IF ours <> types THEN
         RAISE internal_error USING MESSAGE = 'the type is ' || ours;
     END IF;
-    IF results::text ~ '[[ ]\[null\][],]' AND types !~ 'void' AND pg_temp.last_statement(
-        format('%s SELECT 1 FROM (%s) s ORDER BY `_c0`', setup, query)) !~ 'NULLS FIRST\s*$' THEN
+    IF EXISTS (SELECT FROM json_array_elements(results) r WHERE json_typeof(r -> 0) = 'null') AND types !~ 'void' AND pg_temp.last_statement(
+        format('%s SELECT * FROM (%s) s ORDER BY 1', setup, query)) !~ 'NULLS FIRST\s*$' THEN
         RAISE internal_error USING MESSAGE = 'it is taken for never NULL';
     END IF;
     RETURN results;
@@ -61,7 +61,19 @@ def literal(type_, value):
     return text if type_.kind == "string" else f"CAST({text} AS {type_.text})"
 
 
+def without_intervals(call):
+    """No column can hold an interval, so each is made from its text."""
+    is_interval = [a.type.startswith("interval") for a in call.args]
+    if not any(is_interval):
+        return call
+    pairs = list(enumerate(zip(call.args, is_interval, strict=True)))
+    names = [f"{a.type}({{{n}}})" if made else f"{{{n}}}" for n, (a, made) in pairs]
+    args = [a._replace(type="string") if made else a for _, (a, made) in pairs]
+    return Call(call.fn, args, fill(call.hive or f"`{call.fn}`({{args}})", names))
+
+
 def statement(calls, result_type):
+    calls = [without_intervals(call) for call in calls]
     first = calls[0]
     types = [parse_type(a.type) for a in first.args]
     columns = {

@@ -33,6 +33,7 @@ typedef struct HiveBuiltin
 	 *	d	a number; a string as a double
 	 *	v	what an aggregate reads as a number: also a string or a timestamp
 	 *	b	a boolean					L, M	an array, a map
+	 * D and X are d and x, where Hive takes a bare NULL for a decimal and for binary.
 	 */
 	const char *parameters;
 	int flags;
@@ -102,7 +103,7 @@ extern HiveRule hiveql_rule_count, hiveql_rule_sum, hiveql_rule_avg, hiveql_rule
 	hiveql_rule_histogram, hiveql_rule_ngrams;
 
 /* call_scalar.c */
-extern HiveRule hiveql_rule_operator, hiveql_rule_pmod, hiveql_rule_abs, hiveql_rule_round,
+extern HiveRule hiveql_rule_operator, hiveql_rule_cast, hiveql_rule_pmod, hiveql_rule_abs, hiveql_rule_round,
 	hiveql_rule_floor, hiveql_rule_trunc, hiveql_rule_shift, hiveql_rule_width_bucket,
 	hiveql_rule_hex, hiveql_rule_concat, hiveql_rule_concat_ws, hiveql_rule_change_case,
 	hiveql_rule_field, hiveql_rule_elt, hiveql_rule_mask, hiveql_rule_hash, hiveql_rule_date_part,

@@ -43,6 +43,17 @@ hiveql_rule_operator(const HiveCall *call)
 	return hiveql_operator(operators[i].op, call->args, (HivePredicateUse){0}, call->location);
 }
 
+/* The name of a type, called as a function. */
+SqlExpr *
+hiveql_rule_cast(const HiveCall *call)
+{
+	HiveKind kind = HIVE_BOOLEAN;
+
+	while (kind < HIVE_INTERVAL_DAY_TIME && strcmp(hive_kind_name(kind), call->name) != 0)
+		kind++;
+	return hiveql_convert(hiveql_argument(call, 0), hive_type_simple(kind), call->location);
+}
+
 SqlExpr *
 hiveql_rule_pmod(const HiveCall *call)
 {
@@ -88,12 +99,19 @@ round_decimal(const HiveCall *call, const HiveType *type)
 SqlExpr *
 hiveql_rule_round(const HiveCall *call)
 {
-	const HiveType *type = hiveql_argument(call, 0)->type;
+	SqlExpr *value = hiveql_argument(call, 0);
+	const HiveType *type = value->type;
 	SqlExpr *result;
 
+	if (!hiveql_kind_reads_as_number(type->kind))
+		hiveql_reject_arguments(call, "Argument 1 has to be a number.");
+	if (type->kind == HIVE_VOID)
+		return value;
 	if (type->kind == HIVE_DECIMAL && !hiveql_is_unbounded_decimal(type))
 		return round_decimal(call, type);
-	result = hiveql_call(type, hiveql_function_of(call), call->args);
+	if (hive_kind_is_string(type->kind))
+		value = hiveql_convert(value, HIVEQL_TYPE(DOUBLE), call->location);
+	result = hiveql_call(value->type, hiveql_function_of(call), lcons(value, list_copy_tail(call->args, 1)));
 	result->nullable |= type->kind == HIVE_DECIMAL;
 	return hiveql_wrap_tinyint(result);
 }
@@ -145,12 +163,9 @@ hiveql_rule_width_bucket(const HiveCall *call)
 {
 	List *bounds = list_truncate(list_copy(call->args), 3);
 	const HiveType *type = hiveql_common_argument_type(call, bounds);
-	List *args = NIL;
-	ListCell *cell;
-
-	foreach(cell, bounds)
-		args = lappend(args, hiveql_convert(lfirst(cell), type, call->location));
-	return hiveql_catalog_call(call, lappend(args, llast(call->args)));
+	
+	bounds = hiveql_convert_all(bounds, type, call->location);
+	return hiveql_catalog_call(call, lappend(bounds, llast(call->args)));
 }
 
 /* A number that is no integer is taken as its text. */
@@ -191,17 +206,6 @@ concatenation_type(const List *args)
 	return args == NIL || kind == HIVE_STRING ? HIVEQL_TYPE(STRING) : hive_type_sized(kind, length);
 }
 
-static List *
-converted_all(const List *args, const HiveType *type, int location)
-{
-	List *converted = NIL;
-	ListCell *cell;
-
-	foreach(cell, args)
-		converted = lappend(converted, hiveql_convert(lfirst(cell), type, location));
-	return converted;
-}
-
 /* For parameters of type hive_string, to which Postgres casts all but these by itself. */
 static List *
 string_arguments(const List *args, int location)
@@ -210,7 +214,7 @@ string_arguments(const List *args, int location)
 	ListCell *cell;
 
 	if (list_length(args) >= FUNC_MAX_ARGS)
-		return hiveql_variadic_array(converted_all(args, HIVEQL_TYPE(STRING), location));
+		return hiveql_variadic_array(hiveql_convert_all(args, HIVEQL_TYPE(STRING), location));
 	foreach(cell, args)
 	{
 		SqlExpr *arg = lfirst(cell);
@@ -252,7 +256,7 @@ hiveql_rule_concat_ws(const HiveCall *call)
 			lfirst(cell) = hiveql_convert(part, text, call->location);
 	}
 	if (list_length(parts) >= FUNC_MAX_ARGS)
-		parts = hiveql_variadic_array(converted_all(parts, text, call->location));
+		parts = hiveql_variadic_array(hiveql_convert_all(parts, text, call->location));
 	return hiveql_nullable_if(separator->nullable, call_as(call, text, lcons(separator, parts)));
 }
 

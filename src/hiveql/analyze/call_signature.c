@@ -54,6 +54,7 @@ unmet_need(char parameter, HiveKind kind)
 			return hive_kind_is_integer(kind) || kind == HIVE_VOID ? NULL : "an integer";
 		case 'v':
 			return hiveql_kind_reads_as_number(kind) || kind == HIVE_TIMESTAMP ? NULL : "a number";
+		case 'D':
 		case 'd':
 			return hiveql_kind_reads_as_number(kind) ? NULL : "a number";
 		case 'b':
@@ -73,8 +74,11 @@ parameter_type(char parameter, const HiveType *type)
 {
 	HiveKind kind = type->kind;
 
+	if (kind == HIVE_VOID && (parameter == 'X' || parameter == 'D'))
+		return parameter == 'X' ? HIVEQL_TYPE(BINARY) : HIVEQL_TYPE(DECIMAL);
 	switch (parameter)
 	{
+		case 'X':
 		case 's':
 		case 'x':
 			return kind == HIVE_VOID || hiveql_kind_is_interval(kind) ? HIVEQL_TYPE(STRING) : type;
@@ -85,6 +89,7 @@ parameter_type(char parameter, const HiveType *type)
 																   : HIVEQL_TYPE(INT);
 		case 'v':
 			return kind == HIVE_VOID ? HIVEQL_TYPE(DOUBLE) : type;
+		case 'D':
 		case 'd':
 			return hive_kind_is_number(kind) ? type : HIVEQL_TYPE(DOUBLE);
 		case 'b':

@@ -133,14 +133,9 @@ hiveql_rule_tuple(const HiveCall *call)
 	List *keys = list_copy_tail(call->args, 1);
 	int count = strcmp(call->name, "split_string") == 0 ? 2 : list_length(keys);
 	SqlRelation *relation;
-	ListCell *cell;
 
 	if (count >= FUNC_MAX_ARGS)
-	{
-		foreach(cell, keys)
-			lfirst(cell) = hiveql_convert(lfirst(cell), text, call->location);
-		keys = hiveql_variadic_array(keys);
-	}
+		keys = hiveql_variadic_array(hiveql_convert_all(keys, text, call->location));
 	relation = function_relation(call, hiveql_function_of(call), lcons(linitial(call->args), keys),
 								 strcmp(call->name, "split_string") != 0);
 	for (int i = 0; i < count; i++)

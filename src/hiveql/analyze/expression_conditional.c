@@ -186,25 +186,75 @@ hiveql_rule_nullif(const HiveCall *call)
 	return hiveql_inherit_collation(value, args);
 }
 
-/* greatest and least.  Postgres's skip NULLs, so they serve only where there are none. */
+static const HiveType *
+extreme_type(const HiveCall *call)
+{
+	const HiveType *type = hiveql_argument(call, 0)->type;
+	ListCell *cell;
+
+	for_each_from(cell, call->args, 1)
+	{
+		const HiveType *next = ((SqlExpr *) lfirst(cell))->type;
+
+		hiveql_require_comparable(type, next, call->name, call->location);
+		type = hiveql_comparison_type(type, next);
+		if (type == NULL)
+			return HIVEQL_TYPE(DOUBLE);
+	}
+	return type;
+}
+
+/* Postgres's GREATEST and LEAST skip NULLs, so they serve only where there are none. */
+static SqlExpr *
+extreme_of(const HiveCall *call, const List *candidates, const HiveType *type)
+{
+	List *args = hiveql_promote_all(candidates, type, call->location);
+	SqlExpr *result = hiveql_form(
+		type, SQL_BINDS_ALL, strcmp(call->name, "least") == 0 ? "LEAST(%l)" : "GREATEST(%l)", args);
+
+	if (!result->nullable && type->kind != HIVE_STRING)
+		return result;
+	args = hiveql_convert_all(args, type, call->location);
+	return hiveql_call(type, hiveql_function_of(call),
+					   list_length(args) > FUNC_MAX_ARGS ? hiveql_variadic_array(args) : args);
+}
+
+/* Hive passes over strings at the start that do not convert; any later one gives NULL. */
+static SqlExpr *
+extreme_after_strings(const HiveCall *call, const HiveType *type)
+{
+	List *bindings = NIL;
+	List *args = hiveql_bind_if_needed(call->args, &bindings);
+	List *branches = NIL;
+
+	if (list_length(args) > FUNC_MAX_ARGS)
+		hiveql_reject_arguments(call, "Cast the strings to the type of the others.");
+	for (; list_length(args) > 1 && hive_kind_is_string(((SqlExpr *) linitial(args))->type->kind);
+		 args = list_copy_tail(args, 1))
+	{
+		SqlExpr *converted = hiveql_convert(linitial(args), type, call->location);
+
+		branches = lappend(branches, hiveql_form(HIVEQL_TYPE(BOOLEAN), SQL_BINDS_OR,
+"%o IS NULL OR %o IS NOT NULL",
+												 list_make2(linitial(args), converted)));
+		branches = lappend(branches, extreme_of(call, args, type));
+	}
+	branches = lappend(branches, extreme_of(call, args, type));
+	return hiveql_let(bindings, hiveql_sql_case(type, branches), call->name, call->location);
+}
+
+/* greatest and least. */
 SqlExpr *
 hiveql_rule_extreme(const HiveCall *call)
 {
-	const HiveType *type = HIVEQL_TYPE(VOID);
-	List *args;
-	SqlExpr *result;
-	ListCell *cell;
+	const HiveType *type = extreme_type(call);
+	const HiveType *text = HIVEQL_TYPE(STRING);
 
-	foreach(cell, call->args)
-		type = hiveql_require_comparable(type, ((SqlExpr *) lfirst(cell))->type, call->name,
-										 call->location);
-	args = hiveql_promote_all(call->args, type, call->location);
-	result = hiveql_form(type, SQL_BINDS_ALL,
-						 strcmp(call->name, "least") == 0 ? "LEAST(%l)" : "GREATEST(%l)", args);
-	if (!result->nullable && !hive_kind_is_string(type->kind))
-		return result;
-	if (type->kind != HIVE_STRING && !hive_kind_is_number(type->kind))
-		return hiveql_call(type, hiveql_function_of(call), hiveql_variadic_array(args));
-	return hiveql_call(type, hiveql_function_of(call),
-					   list_length(args) > FUNC_MAX_ARGS ? hiveql_variadic_array(args) : args);
+	if (type->kind == HIVE_VOID)
+		return hiveql_rule_coalesce(call);
+	if (hive_kind_is_string(type->kind))
+		return hiveql_convert(extreme_of(call, call->args, text), type, call->location);
+	if (hive_kind_is_string(hiveql_argument(call, 0)->type->kind))
+		return extreme_after_strings(call, type);
+	return extreme_of(call, call->args, type);
 }

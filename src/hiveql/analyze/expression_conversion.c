@@ -198,6 +198,17 @@ hiveql_convert(SqlExpr *expr, const HiveType *type, int location)
 											  : convert_complex(expr, type);
 }
 
+List *
+hiveql_convert_all(const List *exprs, const HiveType *type, int location)
+{
+	List *converted = NIL;
+	ListCell *cell;
+
+	foreach(cell, exprs)
+		converted = lappend(converted, hiveql_convert(lfirst(cell), type, location));
+	return converted;
+}
+
 SqlExpr *
 hiveql_promote(SqlExpr *expr, const HiveType *type, int location)
 {

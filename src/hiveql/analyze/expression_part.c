@@ -16,6 +16,9 @@ is_text(const HiveType *type)
 SqlExpr *
 hiveql_call_for_part(const HiveType *type, const char *function, List *args)
 {
+	/* Postgres's type would not say that the number stored is one of months. */
+	if (type->kind == HIVE_INTERVAL_YEAR_MONTH)
+		return hiveql_interval(hiveql_call(HIVEQL_TYPE(STRING), function, args), "month", -1);
 	return hiveql_call(type, function, is_text(type) ? args : lappend(args, hiveql_null(type)));
 }
 

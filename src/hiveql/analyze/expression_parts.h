@@ -56,6 +56,7 @@ extern bool hiveql_type_contains(const HiveType *type, HiveKind kind);
 extern bool hiveql_converts_implicitly(const HiveType *from, const HiveType *to);
 
 /* expression_conversion.c */
+extern List *hiveql_convert_all(const List *exprs, const HiveType *type, int location);
 
 /* The same SQL, under another Hive type. */
 extern SqlExpr *hiveql_relabel(SqlExpr *expr, const HiveType *type);

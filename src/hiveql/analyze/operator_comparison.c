@@ -25,6 +25,8 @@ hiveql_require_comparable(const HiveType *a, const HiveType *b, const char *what
 						  errmsg("%s cannot compare %s", what,
 								 hiveql_type_name(hive_kind_is_primitive(a->kind) ? b : a)),
 						  errhint("Compare its elements or fields."));
+	if (a->kind == HIVE_VOID || b->kind == HIVE_VOID)
+		return a->kind == HIVE_VOID ? b : a;
 	if (type != NULL)
 		return type;
 	if ((a->kind != HIVE_BOOLEAN && b->kind != HIVE_BOOLEAN) ||
