@@ -103,11 +103,12 @@ extern HiveRule hiveql_rule_count, hiveql_rule_sum, hiveql_rule_avg, hiveql_rule
 	hiveql_rule_histogram, hiveql_rule_ngrams;
 
 /* call_scalar.c */
-extern HiveRule hiveql_rule_operator, hiveql_rule_cast, hiveql_rule_pmod, hiveql_rule_abs, hiveql_rule_round,
-	hiveql_rule_floor, hiveql_rule_trunc, hiveql_rule_shift, hiveql_rule_width_bucket,
-	hiveql_rule_hex, hiveql_rule_concat, hiveql_rule_concat_ws, hiveql_rule_change_case,
-	hiveql_rule_field, hiveql_rule_elt, hiveql_rule_mask, hiveql_rule_hash, hiveql_rule_date_part,
-	hiveql_rule_sentences, hiveql_rule_assert_true, hiveql_rule_current_database;
+extern HiveRule hiveql_rule_operator, hiveql_rule_cast, hiveql_rule_pmod, hiveql_rule_abs,
+	hiveql_rule_round, hiveql_rule_floor, hiveql_rule_trunc, hiveql_rule_shift,
+	hiveql_rule_width_bucket, hiveql_rule_hex, hiveql_rule_concat, hiveql_rule_concat_ws,
+	hiveql_rule_change_case, hiveql_rule_field, hiveql_rule_elt, hiveql_rule_mask, hiveql_rule_hash,
+	hiveql_rule_date_part, hiveql_rule_sentences, hiveql_rule_assert_true,
+	hiveql_rule_current_database;
 
 /* call_collection.c */
 extern HiveRule hiveql_rule_array, hiveql_rule_map, hiveql_rule_struct, hiveql_rule_named_struct,

@@ -130,8 +130,8 @@ hiveql_rule_sum(const HiveCall *call)
 }
 
 /*
- * The optimizer divides the sum by the count, outside windows.  So a decimal gets more digits, a sum
- * of bigints may wrap, and a string that is no number counts as 0.
+ * The optimizer divides the sum by the count, outside windows.  So a decimal gets more digits, a
+ * sum of bigints may wrap, and a string that is no number counts as 0.
  */
 SqlExpr *
 hiveql_rule_avg(const HiveCall *call)

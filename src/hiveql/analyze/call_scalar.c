@@ -111,7 +111,8 @@ hiveql_rule_round(const HiveCall *call)
 		return round_decimal(call, type);
 	if (hive_kind_is_string(type->kind))
 		value = hiveql_convert(value, HIVEQL_TYPE(DOUBLE), call->location);
-	result = hiveql_call(value->type, hiveql_function_of(call), lcons(value, list_copy_tail(call->args, 1)));
+	result = hiveql_call(value->type, hiveql_function_of(call),
+						 lcons(value, list_copy_tail(call->args, 1)));
 	result->nullable |= type->kind == HIVE_DECIMAL;
 	return hiveql_wrap_tinyint(result);
 }
@@ -163,7 +164,7 @@ hiveql_rule_width_bucket(const HiveCall *call)
 {
 	List *bounds = list_truncate(list_copy(call->args), 3);
 	const HiveType *type = hiveql_common_argument_type(call, bounds);
-	
+
 	bounds = hiveql_convert_all(bounds, type, call->location);
 	return hiveql_catalog_call(call, lappend(bounds, llast(call->args)));
 }
@@ -350,7 +351,7 @@ hiveql_rule_date_part(const HiveCall *call)
 	bool of_time = strcmp(call->name, "hour") == 0 || strcmp(call->name, "minute") == 0 ||
 				   strcmp(call->name, "second") == 0;
 
-	if (hiveql_optimizes() && hive_kind_is_string(value->type->kind) && !of_time &&
+	if (hiveql_optimizes_call(call->args) && hive_kind_is_string(value->type->kind) && !of_time &&
 		strcmp(call->name, "dayofmonth") != 0)
 		value = hiveql_convert(value, HIVEQL_TYPE(DATE), call->location);
 	return hiveql_catalog_call(call, list_make1(value));

@@ -4,6 +4,8 @@
  */
 #include "postgres.h"
 
+#include <math.h>
+
 #include "hiveql/analyze/call.h"
 
 static bool
@@ -45,7 +47,7 @@ hiveql_case(const List *args, const char *what, int location)
 
 /* The type in which the first is compared with each of the others, if one serves for all. */
 static const HiveType *
-case_operand_type(const List *operands, int location)
+case_operand_type(const List *operands, bool optimized, int location)
 {
 	const HiveType *operand = ((SqlExpr *) linitial(operands))->type;
 	const HiveType *common = hiveql_common_type_of(operands, "CASE and its WHEN values", location);
@@ -53,7 +55,7 @@ case_operand_type(const List *operands, int location)
 	ListCell *cell;
 
 	hiveql_require_comparable(common, common, "CASE", location);
-	if (!hiveql_optimizes() || !hive_kind_is_string(common->kind))
+	if (!optimized || !hive_kind_is_string(common->kind))
 		return common;
 
 	/* The optimizer makes a comparison of each WHEN, so there a number meets text as a double. */
@@ -69,6 +71,28 @@ case_operand_type(const List *operands, int location)
 		compared = hiveql_common_type(compared, type);
 	}
 	return compared->kind == HIVE_VOID ? common : compared;
+}
+
+static bool
+can_be_nan(const SqlExpr *expr)
+{
+	if (expr->type->kind != HIVE_FLOAT && expr->type->kind != HIVE_DOUBLE)
+		return false;
+	return !hiveql_is_constant(expr) ||
+		   (!expr->isnull && isnan(expr->type->kind == HIVE_FLOAT ? DatumGetFloat4(expr->value)
+																  : DatumGetFloat8(expr->value)));
+}
+
+/* The first and another.  They are equal for =, but not for CASE and nullif. */
+static bool
+can_be_two_nans(const List *operands)
+{
+	ListCell *cell;
+
+	for_each_from(cell, operands, 1)
+		if (can_be_nan(lfirst(cell)))
+			return can_be_nan(linitial(operands));
+	return false;
 }
 
 /* Puts the values in the places of the WHENs. */
@@ -104,17 +128,21 @@ static SqlExpr *
 case_of_operand(SqlExpr *operand, const List *args, int location)
 {
 	List *operands = list_make1(operand);
+	bool optimized = hiveql_optimizes_call(operands) || hiveql_optimizes_call(args);
 	const HiveType *type;
 	SqlExpr *result;
 	SqlExpr *choice;
 
 	for (int i = 0; i + 1 < list_length(args); i += 2)
 		operands = lappend(operands, list_nth(args, i));
-	type = case_operand_type(operands, location);
+	type = case_operand_type(operands, optimized, location);
 	if (type == NULL)
 		return case_of_comparisons(operand, args, location);
 
 	operands = hiveql_comparands(operands, type, false, location);
+	if (!optimized && can_be_two_nans(operands))
+		linitial(operands) =
+			hiveql_form(type, SQL_BINDS_ALL, "NULLIF(%a, 'NaN')", list_make1(linitial(operands)));
 	result = hiveql_case(with_tests(args, list_copy_tail(operands, 1)), "CASE", location);
 	choice = result->kind == SQL_CASE ? result : linitial(result->args); /* within a COLLATE */
 	choice->args = lcons(linitial(operands), choice->args);
@@ -178,6 +206,8 @@ hiveql_rule_nullif(const HiveCall *call)
 		other->type->kind == HIVE_VOID)
 		other = hiveql_convert(other, value->type, call->location);
 	args = list_make2(value, other);
+	if (can_be_two_nans(args))
+		return hiveql_make_sql_call(call, value->type, "hive_nullif", args);
 
 	/* NULLIF has the type that its = takes, which for a varchar is text. */
 	value = hiveql_nullable_if(true, hiveql_form(value->type, SQL_BINDS_ALL, "NULLIF(%l)", args));
@@ -235,7 +265,7 @@ extreme_after_strings(const HiveCall *call, const HiveType *type)
 		SqlExpr *converted = hiveql_convert(linitial(args), type, call->location);
 
 		branches = lappend(branches, hiveql_form(HIVEQL_TYPE(BOOLEAN), SQL_BINDS_OR,
-"%o IS NULL OR %o IS NOT NULL",
+												 "%o IS NULL OR %o IS NOT NULL",
 												 list_make2(linitial(args), converted)));
 		branches = lappend(branches, extreme_of(call, args, type));
 	}

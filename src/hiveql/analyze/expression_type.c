@@ -200,13 +200,15 @@ hiveql_comparison_type(const HiveType *a, const HiveType *b)
 	if (common != NULL)
 		return common;
 
-	/* From here on, a is the one that HiveKind lists first: NULL, number, string, date, timestamp. */
+	/* From here on, a is the one that HiveKind lists first: NULL, number, string, date, timestamp.
+	 */
 	if (a->kind > b->kind)
 		return hiveql_comparison_type(b, a);
 	if (a->kind == HIVE_VOID)
-		return hive_kind_is_number(b->kind) ? b
-			: hive_kind_is_string(b->kind) ? HIVEQL_TYPE(DOUBLE)
-			: hiveql_kind_is_datetime(b->kind) ? HIVEQL_TYPE(STRING) : NULL;
+		return hive_kind_is_number(b->kind)		  ? b
+			   : hive_kind_is_string(b->kind)	  ? HIVEQL_TYPE(DOUBLE)
+			   : hiveql_kind_is_datetime(b->kind) ? HIVEQL_TYPE(STRING)
+												  : NULL;
 	if (hive_kind_is_string(a->kind) && hiveql_kind_is_datetime(b->kind))
 		return b;
 	if (hive_kind_is_number(a->kind) && (hive_kind_is_string(b->kind) || b->kind == HIVE_TIMESTAMP))

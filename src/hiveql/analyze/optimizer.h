@@ -3,7 +3,8 @@
  *		Whether Hive's cost-based optimizer would see the statement.
  *
  * It changes some answers: it puts casts of its own into IN, CASE and year(), and computes avg as
- * sum / count.  It is on by default (hive.cbo.enable), but passes over queries with certain clauses.
+ * sum / count.  It is on by default (hive.cbo.enable), but passes over queries with certain
+ *clauses.
  */
 #ifndef HIVEQL_OPTIMIZER_H
 #define HIVEQL_OPTIMIZER_H
@@ -11,6 +12,9 @@
 #include "hiveql/analyze/sql_tree.h"
 
 extern bool hiveql_optimizes(void);
+
+/* The same for a call, which it does not see if all these SqlExprs are constant. */
+extern bool hiveql_optimizes_call(const List *args);
 
 /* Calls the function with hiveql_optimizes() answering for this query. */
 extern SqlQuery *hiveql_as_optimized(const HiveQuery *query,

@@ -30,7 +30,10 @@ final class Session {
     Metastore.restore();
     LogUtils.initHiveLog4j();
     HiveConf conf = new HiveConf();
-    SessionState.start(conf).setIsSilent(true);
+    conf.setVar(HiveConf.ConfVars.HIVESESSIONID, "reference"); // a generated one is announced
+    SessionState session = SessionState.start(conf);
+    session.setIsSilent(true);
+    session.err = new PrintStream("/dev/null"); // failures are in the answers
 
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line; (line = requests.readLine()) != null; ) {
