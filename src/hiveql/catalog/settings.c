@@ -45,6 +45,7 @@ static const KnownSetting known_settings[] = {
 	{"hive.groupby.orderby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.metastore.disallow.incompatible.col.type.changes", SETTING_BOOLEAN, "true"},
+	{"hive.mapred.mode", SETTING_TEXT, NULL},
 	{"hive.orderby.position.alias", SETTING_BOOLEAN, "true"},
 	{"hive.resultset.use.unique.column.names", SETTING_BOOLEAN, "true"},
 	{"hive.strict.checks.type.safety", SETTING_BOOLEAN, "true"},
