@@ -180,6 +180,16 @@ print_call(SqlPrinter *printer, const SqlExpr *call)
 		print_window(printer, call->window);
 }
 
+static void
+print_query_value(SqlPrinter *printer, const SqlQuery *query)
+{
+	bool was_in_expression = printer->is_in_expression;
+
+	printer->skips_names = printer->is_in_expression = true;
+	hiveql_print_subquery(printer, query, "(", ")");
+	printer->is_in_expression = was_in_expression;
+}
+
 /* Between dollar quotes with a tag that the query does not hold. */
 static void
 print_query_text(SqlPrinter *printer, const SqlQuery *query)
@@ -237,8 +247,7 @@ hiveql_print_expression(SqlPrinter *printer, const void *item)
 			print_case(printer, expr);
 			break;
 		case SQL_QUERY:
-			printer->skips_names = true;
-			hiveql_print_subquery(printer, expr->query, "(", ")");
+			print_query_value(printer, expr->query);
 			break;
 		case SQL_QUERY_TEXT:
 			print_query_text(printer, expr->query);

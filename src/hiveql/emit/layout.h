@@ -20,7 +20,8 @@ typedef struct SqlPrinter
 	/* Of the SELECT being printed. */
 	const SqlRelation *only_relation;
 	const List *targets;
-	bool skips_names; /* nothing reads the column names of the next SELECT */
+	bool is_in_expression; /* where a bare name could be taken for the outer query's */
+	bool skips_names;	   /* nothing reads the column names of the next SELECT */
 } SqlPrinter;
 
 /* A stretch of text whose line breaks become spaces if it then fits on one line. */

@@ -193,7 +193,7 @@ print_select(SqlPrinter *printer, const SqlQuery *query, bool with_names)
 	const SqlRelation *outer_relation = printer->only_relation;
 	const List *outer_targets = printer->targets;
 
-	printer->only_relation = query->from;
+	printer->only_relation = printer->is_in_expression ? NULL : query->from;
 	printer->targets = query->targets;
 	hiveql_print_text(printer, query->distinct	? "SELECT DISTINCT "
 							   : query->targets ? "SELECT "

@@ -5,7 +5,7 @@
 #include "postgres.h"
 
 #include "hiveql/analyze/expression.h"
-#include "hiveql/statements/partitions.h"
+#include "hiveql/catalog/settings.h"
 #include "hiveql/statements/writes.h"
 
 HiveTable *
@@ -26,8 +26,9 @@ partition_key(SqlExpr *value)
 {
 	SqlExpr *named = hiveql_call(value->type, "nullif", list_make2(value, hiveql_string("")));
 
-	return hiveql_call(value->type, "coalesce",
-					   list_make2(named, hiveql_string(HIVEQL_DEFAULT_PARTITION)));
+	return hiveql_call(
+		value->type, "coalesce",
+		list_make2(named, hiveql_string(hiveql_setting("hive.exec.default.partition.name"))));
 }
 
 SqlExpr *

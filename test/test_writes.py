@@ -1,0 +1,110 @@
+"""Writes are atomic, keep to PostgreSQL's rules on access, and do not mix with each other."""
+
+import unittest
+
+from sessions import Session, wait_until
+from support import SqlError, psql
+
+
+def hiveql(script):
+    return f"DO LANGUAGE hiveql $hiveql$ {script} $hiveql$"
+
+
+def rows(table):
+    return psql(f"SELECT * FROM writes.{table} ORDER BY 1, 2").split()
+
+
+class Writes(unittest.TestCase):
+    def setUp(self):
+        psql("CREATE SCHEMA writes")
+        self.addCleanup(psql, "DROP SCHEMA writes CASCADE")
+        psql(
+            hiveql("""create table writes.t(id int, v string);
+                      insert into writes.t values (1, 'a'), (2, 'b');
+                      create table writes.p(id int) partitioned by (dt string);
+                      insert into writes.p partition (dt) values (1, 'd1'), (2, 'd2')""")
+        )
+
+    def session(self):
+        session = Session()
+        self.addCleanup(session.close)
+        return session
+
+    def test_a_failed_overwrite_leaves_the_old_rows(self):
+        psql("ALTER TABLE writes.t ADD CHECK (id < 10)")
+        with self.assertRaisesRegex(SqlError, "check constraint"):
+            psql(
+                hiveql("""from writes.t
+                          insert overwrite table writes.p partition (dt='d1') select 7
+                          insert overwrite table writes.t select id * 5, v""")
+            )
+        self.assertEqual(rows("t") + rows("p"), ["1|a", "2|b", "1|d1", "2|d2"])
+
+    def test_a_cancelled_overwrite_leaves_the_old_rows(self):
+        slow = "select levenshtein(repeat(v, 900000), space(900000)), v from writes.t"
+        with self.assertRaisesRegex(SqlError, "statement timeout"):
+            psql(
+                f"SET statement_timeout = 200; {hiveql('insert overwrite table writes.t ' + slow)}"
+            )
+        self.assertEqual(rows("t"), ["1|a", "2|b"])
+
+    def test_two_overwrites_do_not_mix(self):
+        first, second = self.session(), self.session()
+        overwrite = "insert overwrite table writes.p partition (dt='new') select {}"
+        self.assertEqual(first.run(f"BEGIN; {hiveql(overwrite.format(3))}"), "")
+        second.send(hiveql(overwrite.format(4)))
+        self.assertTrue(wait_until(lambda: psql(f"SELECT pg_blocking_pids({second.pid})") != "{}"))
+        first.run("COMMIT")
+        self.assertEqual(second.answer(), "")
+        self.assertEqual(rows("p"), ["1|d1", "2|d2", "4|new"])
+
+    def test_an_overwrite_spares_rows_that_a_policy_hides(self):
+        psql(f"""BEGIN;
+                 CREATE ROLE regress_hive_writer;
+                 GRANT USAGE ON SCHEMA writes TO regress_hive_writer;
+                 GRANT ALL ON writes.t TO regress_hive_writer;
+                 ALTER TABLE writes.t ENABLE ROW LEVEL SECURITY;
+                 CREATE POLICY even ON writes.t USING (id % 2 = 0);
+                 SET ROLE regress_hive_writer;
+                 {hiveql("insert overwrite table writes.t select id * 2, v from writes.t")};
+                 RESET ROLE;
+                 DROP OWNED BY regress_hive_writer;
+                 DROP ROLE regress_hive_writer;
+                 COMMIT""")
+        self.assertEqual(rows("t"), ["1|a", "4|b"])
+
+    def test_branches_share_one_run_of_a_random_subquery(self):
+        psql(
+            hiveql("""from (select pos, rand() r from (select posexplode(split(space(499), ' '))) n) s
+                      insert overwrite table writes.p partition (dt='d1') select pos where r < 0.5
+                      insert overwrite table writes.p partition (dt='d2') select pos where r >= 0.5""")
+        )
+        self.assertEqual(psql("SELECT count(*), count(DISTINCT id) FROM writes.p"), "500|500")
+
+    def test_update_and_delete(self):
+        psql(
+            hiveql("""update writes.t set id = '7.9', v = concat(v, id / 2) where id in (select id from writes.p where dt = 'd1');
+                      delete from writes.t where v = 'b'""")
+        )
+        self.assertEqual(rows("t"), ["7|a0.5"])
+
+    def test_merge(self):
+        merge = hiveql("""merge into writes.t t using (select explode(array(1, 2, 3)) n) s on t.id = s.n
+                          when matched and n = 1 then delete
+                          when matched then update set v = concat(v, n)
+                          when not matched then insert values (n, n / 2)""")
+        if int(psql("SHOW server_version_num")) < 150000:
+            self.assertRaisesRegex(SqlError, "MERGE .* not supported", psql, merge)
+            return
+        psql(merge)
+        self.assertEqual(rows("t"), ["2|b2", "3|1.5"])
+
+    def test_columns_of_types_that_hive_lacks(self):
+        psql(
+            """CREATE TABLE writes.native (id int GENERATED ALWAYS AS IDENTITY, "Address" inet);"""
+        )
+        psql(
+            hiveql("""insert into writes.native values ('10.0.0.1');
+                       insert into writes.native select replace(address, '.1', '.2') from writes.native""")
+        )
+        self.assertEqual(rows("native"), ["1|10.0.0.1", "2|10.0.0.2"])
