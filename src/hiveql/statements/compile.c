@@ -68,7 +68,7 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_RELOAD_FUNCTION:
 			return NIL; /* every session sees a new function at once */
 		case HIVE_STMT_SHOW:
-			hiveql_unsupported(statement->location, "SHOW", NULL);
+			return hiveql_compile_show((HiveShow *) statement);
 	}
 	pg_unreachable();
 }

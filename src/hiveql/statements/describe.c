@@ -138,12 +138,14 @@ add_storage(List **rows, const HiveTable *table)
 	add_fact(rows, "Compressed:", "No");
 	add_fact(rows, "Num Buckets:",
 			 psprintf("%d", metadata->bucket_count > 0 ? metadata->bucket_count : -1));
-	add_fact(rows, "Bucket Columns:", psprintf("[%s]", hiveql_joined(metadata->bucket_columns, ", ")));
+	add_fact(rows,
+			 "Bucket Columns:", psprintf("[%s]", hiveql_joined(metadata->bucket_columns, ", ")));
 	add_fact(rows, "Sort Columns:", psprintf("[%s]", hiveql_joined(orders, ", ")));
 	if (!table->is_view)
-		add_properties(rows, "Storage Desc Params:",
-					   hiveql_merge_properties(hiveql_set_property(NIL, "serialization.format", "1"),
-											   metadata->serde_properties));
+		add_properties(
+			rows, "Storage Desc Params:",
+			hiveql_merge_properties(hiveql_set_property(NIL, "serialization.format", "1"),
+									metadata->serde_properties));
 }
 
 static void
@@ -236,8 +238,8 @@ add_table(List **rows, const HiveTable *table, const HiveShow *show)
 	{
 		hiveql_add_row(rows, "", " ", " ");
 		hiveql_add_row(rows, "Detailed Table Information",
-					   psprintf("Table(tableName:%s, dbName:%s, owner:%s, tableType:%s)", table->name,
-								table->database,
+					   psprintf("Table(tableName:%s, dbName:%s, owner:%s, tableType:%s)",
+								table->name, table->database,
 								owner_name(RELOID, table->relid, Anum_pg_class_relowner),
 								table_type(table)),
 					   "");
@@ -271,7 +273,8 @@ hiveql_describe_table(const HiveShow *show)
 HiveStep *
 hiveql_describe_database(const HiveShow *show)
 {
-	const char *schema = hiveql_database_schema(show->database->name, show->database->location, false);
+	const char *schema =
+		hiveql_database_schema(show->database->name, show->database->location, false);
 	Oid namespace = get_namespace_oid(schema, true);
 	const char *comment = GetComment(namespace, NamespaceRelationId, 0);
 	List *properties = NIL;
@@ -300,12 +303,14 @@ function_description(const char *name, bool extended)
 {
 	List *qualified = list_make2(makeString(get_namespace_name(hiveql_extension_schema())),
 								 makeString(psprintf("hive_%s", name)));
-	FuncCandidateList overload = FuncnameGetCandidates(qualified, -1, NIL, false, false, false, true);
+	FuncCandidateList overload =
+		FuncnameGetCandidates(qualified, -1, NIL, false, false, false, true);
 	char *comment = overload == NULL ? NULL : GetComment(overload->oid, ProcedureRelationId, 0);
 
 	if (comment == NULL)
 		return psprintf("There is no documentation for function '%s'", name);
-	return psprintf("%s - %s", name, extended ? comment : pnstrdup(comment, strcspn(comment, "\n")));
+	return psprintf("%s - %s", name,
+					extended ? comment : pnstrdup(comment, strcspn(comment, "\n")));
 }
 
 HiveStep *

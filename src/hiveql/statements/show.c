@@ -69,7 +69,8 @@ hiveql_shown_properties(const HiveTable *table)
 	properties = hiveql_set_property(properties, "comment", table->comment);
 	if (table->metadata.external)
 		properties = hiveql_set_property(properties, "EXTERNAL", "TRUE");
-	return hiveql_sorted_properties(hiveql_merge_properties(properties, table->metadata.properties));
+	return hiveql_sorted_properties(
+		hiveql_merge_properties(properties, table->metadata.properties));
 }
 
 const char *
@@ -117,7 +118,8 @@ names_step(List *names, const HiveShow *show, const char *header)
 static List *
 table_names(const HiveShow *show)
 {
-	const char *database = show->database != NULL ? show->database->name : hiveql_current_database();
+	const char *database =
+		show->database != NULL ? show->database->name : hiveql_current_database();
 	List *names;
 	ListCell *cell;
 

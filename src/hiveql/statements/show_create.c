@@ -54,8 +54,9 @@ column_items(const HiveTable *table, const List *columns)
 		const char *comment = hiveql_shown_comment(table, column);
 
 		items = lappend(
-			items, psprintf("%s %s%s", quoted_name(column->name), hiveql_type_name(column->type),
-							comment == NULL ? "" : psprintf(" COMMENT %s", string_literal(comment))));
+			items,
+			psprintf("%s %s%s", quoted_name(column->name), hiveql_type_name(column->type),
+					 comment == NULL ? "" : psprintf(" COMMENT %s", string_literal(comment))));
 	}
 	return hiveql_joined(items, ITEM_SEPARATOR);
 }
@@ -71,8 +72,8 @@ property_items(const List *properties)
 	{
 		const HiveProperty *property = lfirst(cell);
 
-		items = lappend(
-			items, psprintf("%s=%s", string_literal(property->key), string_literal(property->value)));
+		items = lappend(items, psprintf("%s=%s", string_literal(property->key),
+										string_literal(property->value)));
 	}
 	return hiveql_joined(items, ITEM_SEPARATOR);
 }
@@ -86,11 +87,11 @@ append_buckets(StringInfo ddl, const HiveMetadata *metadata)
 	appendStringInfo(ddl, "CLUSTERED BY ( \n  %s) \n",
 					 hiveql_joined(metadata->bucket_columns, ITEM_SEPARATOR));
 	foreach(cell, metadata->sort_columns)
-		keys = lappend(keys, psprintf("%s %s", (const char *) lfirst(cell),
-									  hiveql_name_position(metadata->descending_columns,
-														   lfirst(cell)) < 0
-										  ? "ASC"
-										  : "DESC"));
+		keys = lappend(keys,
+					   psprintf("%s %s", (const char *) lfirst(cell),
+								hiveql_name_position(metadata->descending_columns, lfirst(cell)) < 0
+									? "ASC"
+									: "DESC"));
 	if (keys != NIL)
 		appendStringInfo(ddl, "SORTED BY ( \n  %s) \n", hiveql_joined(keys, ITEM_SEPARATOR));
 	appendStringInfo(ddl, "INTO %d BUCKETS\n", metadata->bucket_count);
@@ -165,8 +166,9 @@ HiveStep *
 hiveql_show_create_table(const HiveShow *show)
 {
 	HiveTable *table = hiveql_find_table(show->table, false);
-	char *name = quoted_name(
-		show->table->database == NULL ? table->name : psprintf("%s.%s", table->database, table->name));
+	char *name = quoted_name(show->table->database == NULL
+								 ? table->name
+								 : psprintf("%s.%s", table->database, table->name));
 	StringInfo ddl = makeStringInfo();
 
 	hiveql_read_comments(table);
@@ -180,7 +182,8 @@ hiveql_show_create_table(const HiveShow *show)
 HiveStep *
 hiveql_show_create_database(const HiveShow *show)
 {
-	const char *schema = hiveql_database_schema(show->database->name, show->database->location, false);
+	const char *schema =
+		hiveql_database_schema(show->database->name, show->database->location, false);
 	const char *comment = GetComment(get_namespace_oid(schema, true), NamespaceRelationId, 0);
 	StringInfo ddl = makeStringInfo();
 	HiveMetadata metadata;
