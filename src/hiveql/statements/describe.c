@@ -92,7 +92,7 @@ add_columns(List **rows, const HiveTable *table, const List *columns, bool has_h
 	ListCell *cell;
 
 	if (has_header)
-		add_cells(rows, "# col_name", "data_type", "comment");
+		add_cells(rows, "# col_name            ", "data_type", "comment");
 	foreach(cell, columns)
 	{
 		const HiveColumn *column = lfirst(cell);
