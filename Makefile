@@ -85,7 +85,7 @@ install-supervisor: $(SUPERVISOR) installdirs
 uninstall-supervisor:
 	rm -f '$(DESTDIR)$(pkglibdir)/$(notdir $(SUPERVISOR))'
 
-override CPPFLAGS += -I$(includedir)
+override CPPFLAGS += -I$(includedir) -DBINDIR='"$(bindir)"' -DSHAREDIR='"$(datadir)"'
 
 %.cli.o: %.c
 	$(CC) $(CFLAGS) $(CPPFLAGS) -c $< -o $@

@@ -4,11 +4,11 @@
  */
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/java_reader.h"
 #include "cli/program.h"
 #include "cli/progress.h"
 #include "load/listing.h"
@@ -23,9 +23,12 @@ typedef struct Load
 	int file_count;
 
 	char *request;
+	size_t request_size;
 	const HiveListedFile *file; /* being sent */
-	int descriptor;
-	long long bytes_done;
+	int descriptor;				/* -1 unless we are reading it ourselves */
+	bool java_is_reading;
+	long long bytes_done; /* of this file */
+	long long bytes_before;
 	CliProgress progress;
 
 	char *failure; /* a message, and perhaps a line with a hint */
@@ -75,34 +78,61 @@ close_file(Load *load)
 	if (load->descriptor >= 0)
 		close(load->descriptor);
 	load->descriptor = -1;
+	load->java_is_reading = false;
 }
 
 static void
-fail_on_file(Load *load)
+fail_on_file(Load *load, const char *reason)
 {
-	load->failure = cli_format("could not read \"%s\": %s", load->file->path, strerror(errno));
+	if (!cli_interrupted)
+		load->failure = cli_format("could not read \"%s\": %s", load->file->path, reason);
+	close_file(load);
+}
+
+/* These two return how many bytes they have sent. */
+static size_t
+send_chunk(Load *load)
+{
+	char chunk[HIVE_LOAD_CHUNK_SIZE];
+	ssize_t count = read(load->descriptor, chunk, sizeof(chunk));
+
+	if (count < 0)
+		fail_on_file(load, strerror(errno));
+	if (count <= 0)
+	{
+		close_file(load);
+		return 0;
+	}
+	send_bytes(load, chunk, count);
+	load->bytes_done += count;
+	return count;
+}
+
+static size_t
+send_frame(Load *load)
+{
+	CliFrame frame;
+	const char *failure = cli_java_next(&frame);
+
+	if (failure != NULL)
+	{
+		fail_on_file(load, failure);
+		return 0;
+	}
+	send_bytes(load, frame.bytes, frame.size);
+	load->bytes_done = load->file->size * frame.thousandths / 1000;
+	load->java_is_reading = !frame.is_last;
+	return frame.size;
 }
 
 static void
 send_contents(Load *load)
 {
-	char chunk[HIVE_LOAD_CHUNK_SIZE];
-
-	for (int sent = 0; sent < HIVE_LOAD_ANSWER_SIZE && load->descriptor >= 0 && !cli_interrupted;)
+	for (size_t sent = 0; sent < (size_t) HIVE_LOAD_ANSWER_SIZE && !cli_interrupted &&
+						  (load->descriptor >= 0 || load->java_is_reading);)
 	{
-		ssize_t count = read(load->descriptor, chunk, sizeof(chunk));
-
-		if (count < 0)
-			fail_on_file(load);
-		if (count <= 0)
-		{
-			close_file(load);
-			return;
-		}
-		send_bytes(load, chunk, count);
-		sent += (int) count;
-		load->bytes_done += count;
-		cli_progress_show(&load->progress, load->bytes_done);
+		sent += load->java_is_reading ? send_frame(load) : send_chunk(load);
+		cli_progress_show(&load->progress, load->bytes_before + load->bytes_done);
 	}
 }
 
@@ -116,11 +146,37 @@ choose_file(Load *load, const char *verb)
 	if (strncmp(load->request, verb, strlen(verb)) != 0)
 		return NULL;
 	position = strtol(load->request + strlen(verb), &rest, 10);
-	if (position < 0 || position >= load->file_count)
+	if (position < 0 || position >= load->file_count || *rest != ' ')
 		return NULL;
 	close_file(load);
 	load->file = &load->files[position];
-	return rest;
+	load->bytes_before += load->bytes_done;
+	load->bytes_done = 0;
+	return rest + 1;
+}
+
+static void
+open_file(Load *load)
+{
+	const char *job = choose_file(load, HIVE_REQUEST_ROWS);
+	const char *failure = NULL;
+
+	if (job != NULL)
+	{
+		failure = cli_java_open(&load->session->jars, load->file->path, job,
+								load->request + load->request_size - job);
+		load->java_is_reading = true;
+	}
+	else if (choose_file(load, HIVE_REQUEST_READ) != NULL)
+	{
+		load->descriptor = open(load->file->path, O_RDONLY | O_CLOEXEC);
+		failure = load->descriptor < 0 ? strerror(errno) : NULL;
+	}
+	else
+		load->failure = cli_format("hiveql does not know what the server asks for\n"
+								   "Use the hiveql that came with the server's pg_hive.");
+	if (failure != NULL)
+		fail_on_file(load, failure);
 }
 
 static void
@@ -131,23 +187,12 @@ answer(Load *load)
 	if (load->listing.entries == NULL &&
 		(missing_ok || strcmp(load->request, HIVE_REQUEST_LIST) == 0))
 		send_listing(load, missing_ok);
-	else if (strcmp(load->request, HIVE_REQUEST_MORE) == 0)
-		send_contents(load);
-	else if (choose_file(load, HIVE_REQUEST_READ) != NULL)
-	{
-		load->descriptor = open(load->file->path, O_RDONLY | O_CLOEXEC);
-		if (load->descriptor < 0)
-			fail_on_file(load);
-		send_contents(load);
-	}
-	else
-		load->failure = cli_format("hiveql does not know what the server asks for\n"
-								   "Use the hiveql that came with the server's pg_hive.");
+	else if (strcmp(load->request, HIVE_REQUEST_MORE) != 0)
+		open_file(load);
+	send_contents(load);
 
 	if (cli_interrupted && load->failure == NULL)
 		load->failure = cli_format("canceling statement due to user request");
-	if (load->descriptor < 0 || load->failure != NULL)
-		cli_progress_erase(&load->progress);
 	(void) PQputCopyEnd(load->session->connection, load->failure);
 }
 
@@ -155,11 +200,12 @@ static void
 receive_request(Load *load)
 {
 	char *message;
+	int size;
 
-	while (PQgetCopyData(load->session->connection, &message, false) > 0)
+	while ((size = PQgetCopyData(load->session->connection, &message, false)) > 0)
 	{
-		free(load->request);
-		load->request = cli_format("%s", message);
+		load->request = memcpy(cli_realloc(load->request, size + 1), message, size + 1);
+		load->request_size = size;
 		PQfreemem(message);
 	}
 }
@@ -203,6 +249,7 @@ cli_load(CliSession *session, const CliStep *step)
 	}
 	cli_progress_erase(&load.progress);
 	close_file(&load);
+	cli_java_abandon();
 	free(load.listing.entries);
 	free(load.files);
 	free(load.request);

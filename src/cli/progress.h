@@ -21,7 +21,6 @@ extern CliProgress cli_progress_begin(bool enabled, const char *verb);
 /* Shows nothing in the first second. */
 extern void cli_progress_show(CliProgress *progress, long long bytes);
 
-/* Call it before anything else may be printed. */
 extern void cli_progress_erase(const CliProgress *progress);
 
 #endif /* HIVEQL_PROGRESS_H */

@@ -39,13 +39,13 @@ begin_copy(char direction)
 }
 
 static void
-send_request(const char *request)
+send_request(const char *request, int size)
 {
 	if (whereToSendOutput != DestRemote)
 		ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
 						errmsg("this session has no client whose files could be read")));
 	begin_copy(COPY_OUT_RESPONSE);
-	pq_putmessage(COPY_DATA, request, strlen(request));
+	pq_putmessage(COPY_DATA, request, size);
 	pq_putemptymessage(COPY_DONE);
 	begin_copy(COPY_IN_RESPONSE);
 	pq_flush();
@@ -98,10 +98,11 @@ receive(StringInfo message)
 static void
 list_on_client(bool missing_ok, StringInfo entries)
 {
+	const char *verb = missing_ok ? HIVE_REQUEST_LIST_IF_PRESENT : HIVE_REQUEST_LIST;
 	StringInfoData message;
 
 	initStringInfo(&message);
-	send_request(missing_ok ? HIVE_REQUEST_LIST_IF_PRESENT : HIVE_REQUEST_LIST);
+	send_request(verb, (int) strlen(verb));
 	while (receive(&message))
 		appendBinaryStringInfo(entries, message.data, message.len);
 }
@@ -173,14 +174,17 @@ hive_find_files(const char *path, bool on_client, bool missing_ok)
 }
 
 void
-hive_input_open(HiveInput *input, const HiveFile *file, const char *job)
+hive_input_open(HiveInput *input, const HiveFile *file, const StringInfoData *job)
 {
 	*input = (HiveInput){.file = file};
 	if (file->on_client)
 	{
 		initStringInfo(&input->message);
-		send_request(job != NULL ? psprintf(HIVE_REQUEST_ROWS " %d %s", file->position, job)
-								 : psprintf(HIVE_REQUEST_READ " %d", file->position));
+		appendStringInfo(&input->message, "%s %d ",
+						 job != NULL ? HIVE_REQUEST_ROWS : HIVE_REQUEST_READ, file->position);
+		if (job != NULL)
+			appendBinaryStringInfo(&input->message, job->data, job->len);
+		send_request(input->message.data, input->message.len);
 		return;
 	}
 	input->descriptor = OpenTransientFile(file->listed.path, O_RDONLY | O_NONBLOCK | PG_BINARY);
@@ -198,7 +202,7 @@ read_on_client(HiveInput *input, StringInfo buffer)
 		if (!input->answer_had_bytes)
 			return false;
 		input->answer_had_bytes = false;
-		send_request(HIVE_REQUEST_MORE);
+		send_request(HIVE_REQUEST_MORE, (int) strlen(HIVE_REQUEST_MORE));
 	}
 	input->answer_had_bytes = true;
 	appendBinaryStringInfo(buffer, input->message.data, input->message.len);

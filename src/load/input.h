@@ -28,8 +28,8 @@ typedef struct HiveInput
 /* Of HiveFile.  On the server, this is what checks the user's privilege. */
 extern List *hive_find_files(const char *path, bool on_client, bool missing_ok);
 
-/* Read each input to its end, or raise an error.  With a job, it gives Hive's reader's rows. */
-extern void hive_input_open(HiveInput *input, const HiveFile *file, const char *job);
+/* Read each input to its end, or raise an error.  With a job, Java reads the file. */
+extern void hive_input_open(HiveInput *input, const HiveFile *file, const StringInfoData *job);
 
 /* Drops what is before the buffer's cursor, and appends some bytes.  False at the end. */
 extern bool hive_input_read(HiveInput *input, StringInfo buffer);

@@ -116,9 +116,9 @@ load_group(HiveLoader *loader, const HiveFileGroup *group)
 		if (loader->serde.row.dirty_count == 0)
 			loader->first_dirty_file = loader->file;
 		if (loader->serde.kind == HIVE_SERDE_JAVA)
-			ereport(ERROR, (errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-							errmsg("loading files of this table's format is not supported")));
-		hive_load_text_file(loader);
+			hive_load_java_file(loader);
+		else
+			hive_load_text_file(loader);
 		hive_sink_flush(loader->sink);
 		MemoryContextReset(memory);
 	}

@@ -53,6 +53,9 @@ typedef struct HiveLoader
 /* Completes the row that has been read, and adds it to the table. */
 extern void hive_load_row(HiveLoader *loader, int size);
 
+/* java_rows.c */
+extern void hive_load_java_file(HiveLoader *loader);
+
 /* text_rows.c */
 extern void hive_load_text_file(HiveLoader *loader);
 extern void hive_report_misfits(const HiveLoader *loader);

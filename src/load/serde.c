@@ -182,6 +182,6 @@ hive_serde_init(HiveSerDe *serde, const List *properties)
 		hive_json_rows_init(serde);
 	else if (serde->kind == HIVE_SERDE_REGEX)
 		init_regex(serde, properties);
-	else
+	else if (serde->kind != HIVE_SERDE_JAVA)
 		init_delimited(serde, properties);
 }

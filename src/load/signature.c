@@ -12,7 +12,7 @@
 		(literal), sizeof(literal) - 1                                                             \
 	}
 #define DECLARE(format) "Declare the table STORED AS " format "."
-#define DECOMPRESS(tool) "Decompress it with " tool "; of compressed text, only gzip is read."
+#define DECOMPRESS(tool) "Decompress it with " tool " first."
 #define CONVERT(charset) "Convert it with: iconv -f " charset " -t UTF-8"
 
 typedef struct Signature

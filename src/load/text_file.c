@@ -8,6 +8,7 @@
 
 #include "common/server_file.h"
 #include "common/string.h"
+#include "jvm/codec.h"
 #include "load/protocol.h"
 #include "load/text_file.h"
 #include "miscadmin.h"
@@ -132,6 +133,20 @@ is_compressed(const HiveFile *file, HiveSlice head)
 							 pg_str_endswith(file->listed.path, ".deflate")));
 }
 
+/* The client's Java undoes the compression that zlib cannot.  NULL if there is no need. */
+static StringInfo
+job_for(const HiveFile *file)
+{
+	const char *path = file->listed.path;
+	StringInfo job;
+
+	if (!file->on_client || !(pg_str_endswith(path, ".bz2") || pg_str_endswith(path, ".snappy")))
+		return NULL;
+	job = makeStringInfo();
+	hive_java_write_string(job, HIVE_LITERAL("pg_hive.decompress=true"));
+	return job;
+}
+
 HiveTextFile *
 hive_text_file_open(const HiveFile *file, int header_lines, int footer_lines)
 {
@@ -145,7 +160,7 @@ hive_text_file_open(const HiveFile *file, int header_lines, int footer_lines)
 		initStringInfo(&text->held[i]);
 	initStringInfo(&text->text);
 
-	hive_input_open(&text->input, file, NULL);
+	hive_input_open(&text->input, file, job_for(file));
 	if (is_compressed(file, read_head(text)))
 		begin_inflating(text);
 	head = read_head(text);

@@ -42,6 +42,10 @@ class Output {
 
   final void writeBytes(byte[] value, int length) {
     writeInt(length);
+    append(value, length);
+  }
+
+  final void append(byte[] value, int length) {
     int position = extend(length);
     System.arraycopy(value, 0, bytes, position, length);
   }
