@@ -1,0 +1,86 @@
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Properties;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.hive.ql.exec.FileSinkOperator.RecordWriter;
+import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
+import org.apache.hadoop.hive.ql.io.StorageFormatDescriptor;
+import org.apache.hadoop.hive.ql.io.StorageFormatFactory;
+import org.apache.hadoop.hive.serde2.AbstractSerDe;
+import org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Reporter;
+
+/**
+ * Turns Hive's default text into its other formats, with Hive's own writers. Each line of standard
+ * input has, between tabs: the text file, the new file, its format, and then key=value properties,
+ * among them "columns" and "columns.types".
+ */
+public final class WriteFiles {
+  private static final String SNAPPY = "org.apache.hadoop.io.compress.SnappyCodec";
+
+  private WriteFiles() {}
+
+  public static void main(String[] arguments) throws Exception {
+    BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    for (String job; (job = jobs.readLine()) != null; ) {
+      String[] words = job.split("\t");
+      Properties table = new Properties();
+      for (int i = 3; i < words.length; i++) {
+        table.setProperty(words[i].split("=", 2)[0], words[i].split("=", 2)[1]);
+      }
+      write(new File(words[0]), new File(words[1]), new StorageFormatFactory().get(words[2]), table);
+    }
+  }
+
+  private static JobConf jobFor(Properties table) {
+    JobConf job =
+        new JobConf() {
+          /** Hadoop's own Snappy needs its native library. */
+          @Override
+          public Class<?> getClassByNameOrNull(String name) {
+            return name.equals(SNAPPY) ? io.airlift.compress.snappy.SnappyCodec.class : super.getClassByNameOrNull(name);
+          }
+        };
+    job.set("fs.file.impl", RawLocalFileSystem.class.getName());
+    table.stringPropertyNames().forEach(key -> job.set(key, table.getProperty(key)));
+    return job;
+  }
+
+  private static <T> T create(String name, Class<T> kind) throws ReflectiveOperationException {
+    return Class.forName(name).asSubclass(kind).getConstructor().newInstance();
+  }
+
+  private static void write(File text, File target, StorageFormatDescriptor format, Properties table) throws Exception {
+    JobConf job = jobFor(table);
+    String usual = format.getSerde() != null ? format.getSerde() : LazySimpleSerDe.class.getName();
+    AbstractSerDe serde = create(table.getProperty("serialization.lib", usual), AbstractSerDe.class);
+    LazySimpleSerDe source = new LazySimpleSerDe();
+    source.initialize(job, table);
+    serde.initialize(job, table);
+    ObjectInspector lazy = source.getObjectInspector();
+    ObjectInspector standard = ObjectInspectorUtils.getStandardObjectInspector(lazy, ObjectInspectorCopyOption.WRITABLE);
+    HiveOutputFormat<?, ?> output =
+        create(format.getOutputFormat().replace(".Ignore", ".HiveIgnore").replace("hadoop.mapred.", "hadoop.hive.ql.io.Hive"), HiveOutputFormat.class);
+    RecordWriter writer =
+        output.getHiveRecordWriter(
+            job, new Path(target.toURI()), serde.getSerializedClass(), job.getBoolean("compress", false), table, Reporter.NULL);
+
+    try (BufferedReader lines = Files.newBufferedReader(text.toPath())) {
+      for (String line; (line = lines.readLine()) != null; ) {
+        Object row = source.deserialize(new Text(line));
+        writer.write(
+            serde.serialize(ObjectInspectorUtils.copyToStandardObject(row, lazy, ObjectInspectorCopyOption.WRITABLE), standard));
+      }
+    }
+    writer.close(false);
+  }
+}

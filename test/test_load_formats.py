@@ -1,0 +1,142 @@
+"""The formats that Hive's own classes read.  Its writers make the files from one text file."""
+
+import bz2
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from loading import COMMAS, FileTest, compile_java, write_files
+from support import has_java
+
+COLUMNS = {
+    "i": "int",
+    "b": "bigint",
+    "f": "float",
+    "d": "double",
+    "money": "decimal(10,2)",
+    "yes": "boolean",
+    "s": "string",
+    "c": "char(4)",
+    "v": "varchar(5)",
+    "day": "date",
+    "moment": "timestamp",
+    "bytes": "binary",
+    "a": "array<int>",
+    "m": "map<string,int>",
+    "nested": "array<struct<p:int,q:string>>",
+}
+DECLARED = ", ".join(f"`{name}` {kind}" for name, kind in COLUMNS.items())
+LINES = [
+    "1|2|1.5|2.5|1.25|true|é|ab|abc|2020-01-02|2020-01-02 03:04:05.123|aGk=|1;2|a=1;b=2|1=x;2=y",
+    r"-2147483648|-9|NaN|-1e300|-99999999.99|false||x|x|1900-01-01|1970-01-01 00:00:00||\N;3|k=\N|\N",
+    "|".join([r"\N"] * len(COLUMNS)),
+]
+TEXT = "\n".join(LINES * 700).translate(str.maketrans("|;=", "\1\2\3")).replace("aGk\3", "aGk=")
+
+CODEC = "mapreduce.output.fileoutputformat.compress.codec=org.apache.hadoop.io.compress."
+BLOCKS = ["compress=true", "mapreduce.output.fileoutputformat.compress.type=BLOCK"]
+COLUMNAR = "serialization.lib=org.apache.hadoop.hive.serde2.columnar.LazyBinaryColumnarSerDe"
+FILES = {
+    "orc.zlib": [],
+    "orc.snappy": ["orc.compress=SNAPPY"],
+    "parquet.plain": [],
+    "parquet.snappy": ["parquet.compression=SNAPPY"],
+    "parquet.gzip": ["parquet.compression=GZIP"],
+    "avro.plain": [],
+    "avro.snappy": ["compress=true", "avro.output.codec=snappy"],
+    "sequencefile.plain": [],
+    "sequencefile.zlib": [*BLOCKS, CODEC + "DefaultCodec"],
+    "sequencefile.snappy": [*BLOCKS, CODEC + "SnappyCodec"],
+    "rcfile.plain": [COLUMNAR],
+    "rcfile.zlib": [COLUMNAR, "compress=true"],
+    "rcfile.snappy": [COLUMNAR, "compress=true", CODEC + "SnappyCodec"],
+    "textfile.snappy": ["compress=true", CODEC + "SnappyCodec"],
+}
+
+
+def load(path, stored_as, columns=DECLARED):
+    return f"""drop table if exists t; create table t({columns}) stored as {stored_as};
+               load data local inpath '{path}' into table t; select * from t;"""
+
+
+class Formats(FileTest):
+    @classmethod
+    def setUpClass(cls):
+        if not has_java():
+            raise unittest.SkipTest("Java is not there")
+        cls.files = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        (cls.files / "text").write_text(TEXT, "utf-8")
+        write_files(
+            (cls.files / "text", cls.files / name, name.split(".")[0], COLUMNS, properties)
+            for name, properties in FILES.items()
+        )
+
+    def test_each_format_gives_the_rows_that_were_written(self):
+        expected = self.rows(load(self.files / "text", "textfile"))
+        found = self.rows("".join(load(self.files / name, name.split(".")[0]) for name in FILES))
+        for position, name in enumerate(FILES):
+            with self.subTest(name):
+                self.assertEqual(found[position * len(expected) :][: len(expected)], expected)
+
+    def test_columns_are_matched_by_name(self):
+        names = ["orc.zlib", "parquet.snappy", "avro.plain"]
+        columns = "S string, extra int, i bigint, f double"
+        script = "".join(load(self.files / name, name.split(".")[0], columns) for name in names)
+        self.assertEqual(self.rows(script)[:: 3 * 700], ["é|NULL|1|1.5"] * len(names))
+        for name in names[:2]:
+            self.refuses(load(self.files / name, name.split(".")[0], "x int"), "none of its columns")
+
+    def test_damaged_files_load_nothing(self):
+        script = "set hive.cli.errors.ignore=true;"
+        for name in FILES:
+            whole = (self.files / name).read_bytes()
+            self.write(f"cut/{name}", whole[:-7])
+            self.write(f"half/{name}", whole[: len(whole) // 2])
+            self.write(f"wrong/{name}", "1,not that format\n" * 9)
+            for damage in ["cut", "half", "wrong"]:
+                script += load(f"{damage}/{name}", name.split(".")[0])
+        with self.start(script) as client:
+            rows, said = client.communicate()
+        self.assertEqual(rows, "")
+        for path in self.folder.glob("*/*"):
+            self.assertRegex(said, f'FAILED.*"{path.relative_to(self.folder)}"')
+
+    def test_a_warehouse_folder_without_privileges(self):
+        for day in ["1", "2%3A"]:
+            self.write(f"w/dt={day}/000000_0", (self.files / "orc.zlib").read_bytes())
+            self.write(f"w/dt={day}/000001_0", "")
+        role = self.make_role(f"CREATE ON SCHEMA {self.schema}")
+        found = self.rows(
+            """create external table t(i int) partitioned by (dt string) stored as orc location 'w';
+               msck repair table t; msck repair table t;
+               select dt, count(i) from t group by dt order by dt""",
+            PGUSER=role,
+        )
+        self.assertEqual(found, ["1|1400", "2:|1400"])
+
+    def test_bzip2_text(self):
+        self.write("f.bz2", bz2.compress(b"1,a\n") + bz2.compress(b"2,b\n"))
+        script = f"create table t(n int, s string) {COMMAS};"
+        script += "load data local inpath 'f.bz2' into table t; select * from t"
+        self.assertEqual(self.rows(script), ["1|a", "2|b"])
+
+    def test_a_users_serde(self):
+        self.write("f", "ba,21\n")
+        compile_java("ReversedSerDe", self.folder)
+        subprocess.run(["jar", "cf", "own.jar", "ReversedSerDe.class"], cwd=self.folder, check=True)
+        script = "load data local inpath 'f' into table t; select * from t"
+        self.refuses(
+            """create table t(n int, s string) row format serde 'ReversedSerDe'
+               with serdeproperties('field.delim'=',');"""
+            + script,
+            "ReversedSerDe",
+            "ADD JAR",
+        )
+        self.assertEqual(self.rows("add jar own.jar;" + script), ["12|ab"])
+
+    def test_what_is_missing_is_named(self):
+        script = load(self.files / "orc.zlib", "orc")
+        self.refuses(script, "Install Java", JAVA_HOME=str(self.folder))
+        self.refuses(script, "fetch-jars", HIVE_CLASSPATH=str(self.folder))
+        self.refuses(script.replace(" local", "").replace("orc.zlib", "text"), "LOAD DATA LOCAL")
