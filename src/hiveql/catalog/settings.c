@@ -71,8 +71,6 @@ static const KnownSetting known_settings[] = {
 	{"hive.test.currenttimestamp", SETTING_FIXED, ""},
 	{"hive.test.mode", SETTING_FIXED, "false"},
 	{"hive.typecheck.on.insert", SETTING_FIXED, "true"},
-	{"orc.force.positional.evolution", SETTING_FIXED, "false"},
-	{"parquet.column.index.access", SETTING_FIXED, "false"},
 	{"textinputformat.record.delimiter", SETTING_FIXED, ""},
 };
 

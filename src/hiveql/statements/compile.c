@@ -9,6 +9,7 @@
 #include "hiveql/statements/session.h"
 #include "hiveql/statements/query.h"
 #include "hiveql/statements/function.h"
+#include "hiveql/statements/load.h"
 #include "hiveql/statements/steps.h"
 #include "hiveql/statements/writes.h"
 
@@ -30,7 +31,7 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_MERGE:
 			return hiveql_compile_merge((HiveMerge *) statement);
 		case HIVE_STMT_LOAD:
-			hiveql_unsupported(statement->location, "LOAD", NULL);
+			return hiveql_compile_load((HiveLoad *) statement);
 		case HIVE_STMT_USE:
 			return hiveql_compile_use((HiveDatabaseStatement *) statement);
 		case HIVE_STMT_CREATE_DATABASE:
@@ -56,7 +57,7 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_ANALYZE:
 			return hiveql_compile_analyze((HiveTableStatement *) statement);
 		case HIVE_STMT_MSCK:
-			hiveql_unsupported(statement->location, "MSCK", NULL);
+			return hiveql_compile_msck((HiveMsck *) statement);
 		case HIVE_STMT_CREATE_MACRO:
 			return hiveql_compile_create_macro((HiveMacroStatement *) statement);
 		case HIVE_STMT_DROP_MACRO:

@@ -11,6 +11,7 @@
 #include "hiveql/analyze/expression.h"
 #include "hiveql/analyze/query.h"
 #include "hiveql/emit/emit.h"
+#include "hiveql/statements/load.h"
 #include "hiveql/statements/create_table.h"
 #include "hiveql/statements/partitions.h"
 #include "hiveql/statements/writes.h"
@@ -297,7 +298,11 @@ hiveql_compile_insert(const HiveInsert *insert)
 		Insertion insertion;
 
 		if (branch->directory != NULL)
-			hiveql_unsupported(branch->location, "INSERT OVERWRITE DIRECTORY", NULL);
+		{
+			plan.reads = list_concat(
+				plan.reads, hiveql_export_steps(branch, hiveql_analyze_query(branch->query)));
+			continue;
+		}
 		if (branch->table == NULL)
 			hiveql_unsupported(branch->location, "a SELECT without INSERT among several", NULL);
 		insertion = analyze_branch(branch);

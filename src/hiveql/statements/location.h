@@ -8,7 +8,10 @@
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/statements/steps.h"
 
-/* The steps that copy in the rows of a table or, given a full spec, of one partition. */
+/*
+ * The steps that copy in the rows of a table or, given a full spec, of one partition.  A
+ * partition's path may be NULL, for its usual folder under the table's.
+ */
 extern List *hiveql_location_steps(const HiveTable *table, const List *spec, const HivePath *path);
 
 #endif /* HIVEQL_LOCATION_H */

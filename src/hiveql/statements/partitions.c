@@ -193,8 +193,7 @@ add_partitions(HiveTable *table, const HiveAlterTable *alter)
 
 		if (!alter->if_exists)
 			add_absence_check(&steps, table, hiveql_partition_condition_sql(spec));
-		if (partition->directory != NULL)
-			steps = list_concat(steps, hiveql_location_steps(table, spec, partition->directory));
+		steps = list_concat(steps, hiveql_location_steps(table, spec, partition->directory));
 		hiveql_add_command(&steps, "SELECT %s", list_call(table, element_sql(spec)));
 	}
 	return steps;

@@ -10,9 +10,10 @@
 #include "hiveql/analyze/sql_tree.h"
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/statements/steps.h"
+#include "load/storage.h"
 
 /* What a NULL or empty key is in a string column.  In other columns it is NULL. */
-#define HIVEQL_DEFAULT_PARTITION "__HIVE_DEFAULT_PARTITION__"
+#define HIVEQL_DEFAULT_PARTITION HIVE_DEFAULT_PARTITION
 
 /* A spec is a List of these, one for each partition column, in the table's order. */
 typedef struct HivePartitionValue
