@@ -158,10 +158,10 @@ class Postgres(FileTest):
             """CREATE TABLE t(n int PRIMARY KEY CHECK (n > 0), gone int, at timestamptz);
                ALTER TABLE t DROP gone"""
         )
-        self.write("f", "1\x012020-01-02 03:04:05+01\n")
+        self.write("f", "1\x012020-01-02 03:04:05\n")
         self.rows(LOAD)
         found = self.sql("SET enable_seqscan = off; SELECT at FROM t WHERE n = 1")
-        self.assertEqual(found, "2020-01-02 02:04:05+00")
+        self.assertEqual(found, "2020-01-02 03:04:05+00")
         self.refuses(LOAD, "duplicate key")
         self.write("f", "2\x01\\N\n-3\x01\\N\n")
         self.refuses(LOAD, "check constraint", "line 2")

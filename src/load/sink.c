@@ -17,6 +17,7 @@
 #include "executor/spi.h"
 #include "load/sink.h"
 #include "miscadmin.h"
+#include "storage/freespace.h"
 #include "utils/acl.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
@@ -39,6 +40,7 @@ struct HiveSink
 	ResultRelInfo *target;
 	BulkInsertState bulk;
 	CommandId command;
+	int insert_options;
 	TupleTableSlot *slots[BATCH_ROWS];
 	int batch_rows;
 	int64 batch_bytes;
@@ -166,6 +168,10 @@ hive_sink_open(Relation table, TupleDesc columns)
 	ExecOpenIndices(sink->target, false);
 	sink->bulk = GetBulkInsertState();
 	sink->command = GetCurrentCommandId(true);
+
+	/* Filling small gaps would shuffle the rows, which Hive's users expect in the file's order. */
+	if (GetPageWithFreeSpace(table, BLCKSZ / 2) == InvalidBlockNumber)
+		sink->insert_options = TABLE_INSERT_SKIP_FSM;
 	return sink;
 }
 
@@ -181,8 +187,8 @@ hive_sink_flush(HiveSink *sink)
 	MemoryContext caller = MemoryContextSwitchTo(sink->row_memory);
 
 	if (sink->batch_rows > 0)
-		table_multi_insert(sink->table, sink->slots, sink->batch_rows, sink->command, 0,
-						   sink->bulk);
+		table_multi_insert(sink->table, sink->slots, sink->batch_rows, sink->command,
+						   sink->insert_options, sink->bulk);
 	for (int i = 0; i < sink->batch_rows; i++)
 	{
 		if (sink->target->ri_NumIndices > 0)
@@ -250,7 +256,7 @@ hive_sink_close(HiveSink *sink)
 	}
 	hive_sink_flush(sink);
 	FreeBulkInsertState(sink->bulk);
-	table_finish_bulk_insert(sink->table, 0);
+	table_finish_bulk_insert(sink->table, sink->insert_options);
 	ExecResetTupleTable(sink->executor->es_tupleTable, false);
 	ExecCloseIndices(sink->target);
 	FreeExecutorState(sink->executor);
