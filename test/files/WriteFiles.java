@@ -7,6 +7,7 @@ import java.util.Properties;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator.RecordWriter;
+import org.apache.hadoop.hive.ql.io.HiveFileFormatUtils;
 import org.apache.hadoop.hive.ql.io.HiveOutputFormat;
 import org.apache.hadoop.hive.ql.io.StorageFormatDescriptor;
 import org.apache.hadoop.hive.ql.io.StorageFormatFactory;
@@ -59,6 +60,7 @@ public final class WriteFiles {
     return Class.forName(name).asSubclass(kind).getConstructor().newInstance();
   }
 
+  @SuppressWarnings("deprecation")
   private static void write(File text, File target, StorageFormatDescriptor format, Properties table) throws Exception {
     JobConf job = jobFor(table);
     String usual = format.getSerde() != null ? format.getSerde() : LazySimpleSerDe.class.getName();
@@ -69,7 +71,7 @@ public final class WriteFiles {
     ObjectInspector lazy = source.getObjectInspector();
     ObjectInspector standard = ObjectInspectorUtils.getStandardObjectInspector(lazy, ObjectInspectorCopyOption.WRITABLE);
     HiveOutputFormat<?, ?> output =
-        create(format.getOutputFormat().replace(".Ignore", ".HiveIgnore").replace("hadoop.mapred.", "hadoop.hive.ql.io.Hive"), HiveOutputFormat.class);
+        create(HiveFileFormatUtils.getOutputFormatSubstitute(Class.forName(format.getOutputFormat())).getName(), HiveOutputFormat.class);
     RecordWriter writer =
         output.getHiveRecordWriter(
             job, new Path(target.toURI()), serde.getSerializedClass(), job.getBoolean("compress", false), table, Reporter.NULL);
