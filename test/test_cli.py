@@ -345,3 +345,10 @@ class Emit(CliTest):
         emitted = self.rows("--emit", "-e", script)
         self.assertEqual(sql("SELECT to_regnamespace('emitted')"), "")
         self.assertEqual(sql(emitted).splitlines()[-1], "IT'S")
+
+    def test_client_files_leave_a_marked_gap(self):
+        script = "load data local\ninpath 'x' into table pairs; select 77"
+        status, out, err = self.hiveql("--emit", "-e", script)
+        self.assertEqual(status, 1)
+        self.assertIn("FAILED: -e:1:1: --emit cannot", err)
+        self.assertRegex(out, r"(?s)-- load data local\n-- inpath.*RAISE.*77")

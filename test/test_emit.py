@@ -13,7 +13,8 @@ DATABASE = "test_emit"
 TAKE_TABLES = r"""
     CREATE TEMP VIEW schemas AS
         SELECT oid FROM pg_namespace WHERE nspname !~ '^(pg_|information_schema$|elsewhere$)';
-    SELECT format('SELECT %L; SELECT t::text FROM %1$s t ORDER BY 1', oid::regclass)
+    SELECT format('SELECT %2$L; SELECT t::text FROM %1$s.%2$I t ORDER BY 1',
+                  relnamespace::regnamespace, relname)
     FROM pg_class WHERE relkind IN ('r', 'v') AND relnamespace IN (TABLE schemas) ORDER BY 1 \gexec
     SELECT format('DROP SCHEMA %s CASCADE', oid::regnamespace) FROM schemas \gexec
     CREATE SCHEMA public;
