@@ -42,6 +42,7 @@ static const KnownSetting known_settings[] = {
 	{"hive.exec.drop.ignorenonexistent", SETTING_BOOLEAN, "true"},
 	{"hive.exec.dynamic.partition", SETTING_BOOLEAN, "true"},
 	{"hive.exec.dynamic.partition.mode", SETTING_TEXT, "strict"},
+	{"hive.external.table.purge.default", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.orderby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.metastore.disallow.incompatible.col.type.changes", SETTING_BOOLEAN, "true"},

@@ -1649,7 +1649,7 @@ simple_type:
  */
 
 table_name:
-	  name							{ $$ = NEW(HiveTableName, @$, .name = $1); }
+	  name							{ $$ = hiveql_make_table_name($1, @$.start); }
 	| name '.' name					{ $$ = NEW(HiveTableName, @$, .database = $1, .name = $3); }
 	;
 

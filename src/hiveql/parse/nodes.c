@@ -239,6 +239,16 @@ hiveql_ascending(List *expressions)
 	return keys;
 }
 
+HiveTableName *
+hiveql_make_table_name(const char *name, int location)
+{
+	const char *dot = strchr(name, '.');
+
+	if (dot == NULL)
+		return HIVEQL_NEW(HiveTableName, location, .name = name);
+	return HIVEQL_NEW(HiveTableName, location, pnstrdup(name, dot - name), dot + 1);
+}
+
 HiveQuery *
 hiveql_make_query(HiveQueryKind kind, int location)
 {

@@ -35,6 +35,9 @@ extern HiveExpr *hiveql_make_concat(HiveExpr *left, HiveExpr *right, int locatio
 extern List *hiveql_unwrap_keys(List *keys);
 extern List *hiveql_ascending(List *expressions);
 
+/* One name may hold both parts: SHOW CREATE TABLE writes `database.table`. */
+extern HiveTableName *hiveql_make_table_name(const char *name, int location);
+
 extern HiveQuery *hiveql_make_query(HiveQueryKind kind, int location);
 extern HiveQuery *hiveql_make_set_operation(HiveQuery *operation, HiveQuery *left,
 											HiveQuery *right);

@@ -133,13 +133,15 @@ add_checked_type_change(List **steps, HiveTable *table, const NewColumn *column)
 		return;
 	if (!is_compatible(from->kind, to->kind) && hiveql_setting_is_on(TYPE_CHECK_SETTING) &&
 		!hiveql_has_serde(&table->metadata, "OpenCSVSerde"))
-		ereport(ERROR,
-				(errcode(ERRCODE_DATATYPE_MISMATCH),
-				 errmsg("column \"%s\" of type %s would take the values of \"%s\", of type %s",
-						column->definition.name, hiveql_type_name(to), column->source->name,
-						hiveql_type_name(from)),
-				 errhint("To allow that, SET %s=false.", TYPE_CHECK_SETTING),
-				 hiveql_errposition(column->definition.location)));
+		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
+						errmsg("cannot change the values of column \"%s\" from %s to %s",
+							   column->source->name, hiveql_type_name(from), hiveql_type_name(to)),
+						strcmp(column->source->name, column->definition.name) == 0
+							? 0
+							: errdetail("They would become those of column \"%s\".",
+										column->definition.name),
+						errhint("To allow that, SET %s=false.", TYPE_CHECK_SETTING),
+						hiveql_errposition(column->definition.location)));
 	add_type_change(steps, table, column->source, to, column->definition.location);
 }
 

@@ -226,10 +226,13 @@ apply_action(HiveTable *table, const HiveAlterTable *alter)
 	return steps;
 }
 
+/* Added columns do not: Hive expands a view's * when the view is made. */
 static bool
 affects_views(HiveAlterAction action)
 {
-	return action <= HIVE_ALTER_PARTITION_COLUMN || action == HIVE_ALTER_SET_SERDE;
+	return action == HIVE_ALTER_RENAME || action == HIVE_ALTER_REPLACE_COLUMNS ||
+		   action == HIVE_ALTER_CHANGE_COLUMN || action == HIVE_ALTER_PARTITION_COLUMN ||
+		   action == HIVE_ALTER_SET_SERDE;
 }
 
 List *

@@ -6,6 +6,7 @@
 
 #include "catalog/namespace.h"
 #include "commands/defrem.h"
+#include "hiveql/statements/external.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/statements/create_table.h"
@@ -124,7 +125,7 @@ define_constraints(HiveTable *table, const HiveCreateTable *create)
 }
 
 static char *
-create_table_sql(const HiveTable *table, const List *checks, bool if_not_exists)
+create_table_sql(const HiveTable *table, const List *checks, const HiveCreateTable *create)
 {
 	char *json = hiveql_metadata_to_json(&table->metadata);
 	List *lines = NIL;
@@ -137,8 +138,10 @@ create_table_sql(const HiveTable *table, const List *checks, bool if_not_exists)
 		lines = lappend(lines, hiveql_note_constraint_sql(HIVEQL_METADATA_NOTE, json));
 	if (table->partition_column_count > 0)
 		lines = lappend(lines, hiveql_note_constraint_sql(HIVEQL_PARTITIONS_NOTE, "[]"));
+	if (table->metadata.external && create->query == NULL)
+		lines = lappend(lines, hiveql_note_constraint_sql(HIVEQL_IN_FILES_NOTE, "true"));
 	return psprintf("CREATE %sTABLE %s%s (\n    %s\n)", table->is_temporary ? "TEMP " : "",
-					if_not_exists ? "IF NOT EXISTS " : "", hiveql_table_sql(table),
+					create->if_not_exists ? "IF NOT EXISTS " : "", hiveql_table_sql(table),
 					hiveql_joined(lines, ",\n    "));
 }
 
@@ -179,7 +182,7 @@ hiveql_create_table_steps(const HiveCreateTable *create, const List *columns, Hi
 	checks = define_constraints(table, create);
 	hiveql_arrange_columns(table);
 
-	hiveql_add_command(&steps, "%s", create_table_sql(table, checks, create->if_not_exists));
+	hiveql_add_command(&steps, "%s", create_table_sql(table, checks, create));
 	if (table->partition_column_count > 0)
 		hiveql_add_command(&steps, "%s", create_index_sql(table, create->if_not_exists));
 	hiveql_add_comment_steps(&steps, table);

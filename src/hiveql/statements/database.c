@@ -4,6 +4,10 @@
  */
 #include "postgres.h"
 
+#include "hiveql/catalog/functions.h"
+#include "hiveql/parse/nodes.h"
+#include "hiveql/statements/function.h"
+#include "hiveql/statements/external.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/statements/ddl.h"
 #include "hiveql/statements/ddl_sql.h"
@@ -106,7 +110,10 @@ add_drop_tables_steps(List **steps, const List *tables)
 	ListCell *cell;
 
 	foreach(cell, tables)
+	{
+		hiveql_add_only_copy_check(steps, lfirst(cell));
 		hiveql_add_detach_step(steps, lfirst(cell));
+	}
 	for (size_t i = 0; i < lengthof(kinds); i++)
 	{
 		List *names = NIL;
@@ -121,6 +128,23 @@ add_drop_tables_steps(List **steps, const List *tables)
 		hiveql_record_dropped_table(lfirst(cell));
 }
 
+/* Of HiveTableName: its permanent Java functions. */
+static List *
+functions_in(const HiveName *database)
+{
+	const char *prefix = psprintf("%s.", database->name);
+	List *names = hiveql_java_function_names();
+	List *functions = NIL;
+	ListCell *cell;
+
+	foreach(cell, names)
+		if (strncmp(lfirst(cell), prefix, strlen(prefix)) == 0)
+			functions =
+				lappend(functions, HIVEQL_NEW(HiveTableName, database->location, database->name,
+											  (const char *) lfirst(cell) + strlen(prefix)));
+	return functions;
+}
+
 /* Postgres's own CASCADE would reach into other schemas, and take what Hive does not know of. */
 List *
 hiveql_compile_drop_database(const HiveDatabaseStatement *drop)
@@ -130,7 +154,9 @@ hiveql_compile_drop_database(const HiveDatabaseStatement *drop)
 	const char *current = hiveql_database_schema(HIVEQL_DEFAULT_DATABASE, -1, true);
 	List *steps = NIL;
 	HiveMetadata metadata;
+	List *functions;
 	List *tables;
+	ListCell *cell;
 
 	if (schema == NULL)
 		return NIL;
@@ -138,12 +164,16 @@ hiveql_compile_drop_database(const HiveDatabaseStatement *drop)
 		ereport(ERROR, (errcode(ERRCODE_OBJECT_IN_USE), errmsg("cannot drop the default database"),
 						hiveql_errposition(name->location)));
 	tables = tables_in(name);
-	if (tables != NIL && !drop->cascade)
+	functions = functions_in(name);
+	if ((tables != NIL || functions != NIL) && !drop->cascade)
 		ereport(ERROR, (errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
 						errmsg("database \"%s\" is not empty", name->name),
-						errhint("Add CASCADE to drop its tables too."),
+						errhint("Add CASCADE to drop what is in it too."),
 						hiveql_errposition(name->location)));
 	add_drop_tables_steps(&steps, tables);
+	foreach(cell, functions)
+		steps = list_concat(steps, hiveql_compile_drop_function(&(HiveFunctionStatement){
+									   .head = drop->head, .name = lfirst(cell)}));
 	hiveql_read_database_metadata(schema, &metadata);
 	if (hiveql_overlay_is_active() || strcmp(hiveql_metadata_to_json(&metadata), "{}") != 0)
 		add_drop_note_step(&steps, schema);

@@ -45,3 +45,13 @@ CREATE FUNCTION hive_view_is_detached(view text) RETURNS boolean
 	AS 'MODULE_PATHNAME' LANGUAGE C STRICT PARALLEL SAFE;
 COMMENT ON FUNCTION hive_view_is_detached(text) IS
 $$Raises the error that a detached view gives.$$;
+
+CREATE FUNCTION hive_is_in_files(relation regclass) RETURNS boolean
+	AS 'MODULE_PATHNAME' LANGUAGE C STABLE STRICT PARALLEL SAFE;
+COMMENT ON FUNCTION hive_is_in_files(regclass) IS
+$$Whether all that HiveQL has put into an external table was copied from its LOCATION.$$;
+
+CREATE FUNCTION hive_mark_written(relation regclass) RETURNS void
+	AS 'MODULE_PATHNAME' LANGUAGE C STRICT;
+COMMENT ON FUNCTION hive_mark_written(regclass) IS
+$$Records that an external table has rows that are in no file.$$;

@@ -7,6 +7,7 @@
 #include "catalog/pg_class.h"
 #include "catalog/pg_collation.h"
 #include "executor/spi.h"
+#include "miscadmin.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/views.h"
 #include "hiveql/statements/ddl_sql.h"
@@ -175,6 +176,17 @@ hiveql_note_constraint_sql(const char *name, const char *json)
 					hiveql_literal_sql(json));
 }
 
+void
+hiveql_write_note(Oid relid, const char *name, const char *json)
+{
+	PreventCommandIfReadOnly("ALTER TABLE");
+	if (!hiveql_rewrite_note(relid, name,
+							 DatumGetJsonbP(DirectFunctionCall1(jsonb_in, CStringGetDatum(json)))))
+		hiveql_run_command(psprintf("ALTER TABLE %s DROP CONSTRAINT IF EXISTS %s, ADD %s NOT VALID",
+									hiveql_relation_name_sql(relid), name,
+									hiveql_note_constraint_sql(name, json)));
+}
+
 char *
 hiveql_note_rule_sql(const char *view, const char *json)
 {
@@ -222,14 +234,6 @@ hiveql_add_comment_steps(List **steps, const HiveTable *table)
 	foreach(cell, table->columns)
 		if (((const HiveColumn *) lfirst(cell))->comment != NULL)
 			hiveql_add_comment_step(steps, table, lfirst(cell));
-}
-
-void
-hiveql_add_lock_step(List **steps, const HiveTable *table)
-{
-	if (table->relkind != RELKIND_FOREIGN_TABLE)
-		hiveql_add_command(steps, "LOCK TABLE %s IN SHARE ROW EXCLUSIVE MODE",
-						   hiveql_table_sql(table));
 }
 
 void

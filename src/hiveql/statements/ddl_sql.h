@@ -49,6 +49,9 @@ extern char *hiveql_bare_sql(const SqlExpr *expr);
 extern char *hiveql_note_constraint_sql(const char *name, const char *json);
 extern char *hiveql_note_rule_sql(const char *view, const char *json);
 
+/* Now, on the terms of hiveql_rewrite_note. */
+extern void hiveql_write_note(Oid relid, const char *name, const char *json);
+
 /* Appends the step that stores the metadata, unless it is the same as "before", in JSON. */
 extern void hiveql_add_metadata_step(List **steps, const HiveTable *table, const char *before);
 
@@ -57,9 +60,6 @@ extern void hiveql_add_comment_step(List **steps, const HiveTable *table, const 
 
 /* The same for every comment of a new table. */
 extern void hiveql_add_comment_steps(List **steps, const HiveTable *table);
-
-/* Appends the step that keeps other writers out. */
-extern void hiveql_add_lock_step(List **steps, const HiveTable *table);
 
 /*
  * Hive's views outlive their tables.  So those on a table are detached before it is dropped or

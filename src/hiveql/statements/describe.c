@@ -11,9 +11,7 @@
 #include "catalog/pg_proc.h"
 #include "commands/comment.h"
 #include "common/encoding.h"
-#include "hiveql/analyze/expression.h"
 #include "hiveql/catalog/formats.h"
-#include "hiveql/catalog/macros.h"
 #include "hiveql/statements/ddl_sql.h"
 #include "hiveql/statements/partitions.h"
 #include "hiveql/statements/show.h"
@@ -319,7 +317,7 @@ hiveql_describe_function(const HiveShow *show)
 	const char *name = hiveql_hive_name(show->pattern);
 	List *rows = NIL;
 
-	if (hiveql_find_macro(name) != NULL || hiveql_name_position(hiveql_builtin_names(), name) >= 0)
+	if (hiveql_name_position(hiveql_shown_functions(), name) >= 0)
 		hiveql_add_row(&rows, function_description(name, show->extended));
 	else
 		hiveql_add_row(&rows, psprintf("Function '%s' does not exist.", show->pattern));

@@ -8,6 +8,7 @@
  */
 #include "postgres.h"
 
+#include "hiveql/statements/external.h"
 #include "hiveql/analyze/expression.h"
 #include "hiveql/analyze/query.h"
 #include "hiveql/emit/emit.h"
@@ -225,6 +226,7 @@ add_insert(WritePlan *plan, const Insertion *insertion, const char *rows)
 	hiveql_add_command(&plan->insertions, "INSERT INTO %s (%s)\n%s",
 					   hiveql_table_sql(insertion->table),
 					   hiveql_column_list_sql(insertion->columns), rows);
+	hiveql_add_written_step(&plan->insertions, insertion->table);
 	if (hiveql_spec_is_full(insertion->spec) && insertion->query->kind != HIVE_QUERY_VALUES)
 		plan->insertions = list_concat(
 			plan->insertions, hiveql_keep_partition_steps(insertion->table, insertion->spec));

@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "hiveql/statements/external.h"
 #include "hiveql/statements/load.h"
 #include "hiveql/statements/load_call.h"
 #include "hiveql/statements/partitions.h"
@@ -45,6 +46,7 @@ hiveql_compile_load(const HiveLoad *load)
 	if (load->overwrite && target_is_known)
 		steps = list_concat(steps, hiveql_clear_steps(table, spec));
 	steps = lappend(steps, hiveql_load_step(&call));
+	hiveql_add_written_step(&steps, table);
 	if (hiveql_spec_is_full(spec))
 		steps = list_concat(steps, hiveql_keep_partition_steps(table, spec));
 	return steps;

@@ -12,9 +12,6 @@
 #include "hiveql/statements/partitions.h"
 #include "hiveql/statements/writes.h"
 
-/* What FileUtils.escapePathName writes as %XX, beside the control characters. */
-#define ESCAPED_IN_FOLDERS "\"#%'*/:=?\\\x7F{[]^"
-
 static List *
 copy_steps(const HiveTable *table, const List *spec, const HivePath *path, const char *mode)
 {
@@ -31,16 +28,6 @@ copy_steps(const HiveTable *table, const List *spec, const HivePath *path, const
 	return lappend(hiveql_lock_steps(table), hiveql_load_step(&call));
 }
 
-static void
-append_escaped(StringInfo path, const char *name)
-{
-	for (const char *cursor = name; *cursor != '\0'; cursor++)
-		if ((uint8) *cursor < ' ' || strchr(ESCAPED_IN_FOLDERS, *cursor) != NULL)
-			appendStringInfo(path, "%%%02X", *cursor);
-		else
-			appendStringInfoChar(path, *cursor);
-}
-
 static const char *
 default_folder(const HiveTable *table, const List *spec)
 {
@@ -52,10 +39,9 @@ default_folder(const HiveTable *table, const List *spec)
 	{
 		const HivePartitionValue *key = lfirst(cell);
 
-		appendStringInfoChar(path, '/');
-		append_escaped(path, key->column->name);
-		appendStringInfoChar(path, '=');
-		append_escaped(path, hiveql_key_text(key->value, key->location));
+		appendStringInfo(
+			path, "/%s",
+			hiveql_partition_folder(key->column->name, hiveql_key_text(key->value, key->location)));
 	}
 	return path->data;
 }

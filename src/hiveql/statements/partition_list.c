@@ -61,19 +61,6 @@ merge(const List *listed, const List *given, bool adds)
 	return result;
 }
 
-static void
-write_list(Oid relid, const List *elements)
-{
-	char *json = psprintf("[%s]", hiveql_joined(elements, ", "));
-
-	if (hiveql_rewrite_note(relid, HIVEQL_PARTITIONS_NOTE,
-							DatumGetJsonbP(DirectFunctionCall1(jsonb_in, CStringGetDatum(json)))))
-		return;
-	hiveql_run_command(psprintf(
-		"ALTER TABLE %s DROP CONSTRAINT IF EXISTS " HIVEQL_PARTITIONS_NOTE ", ADD %s NOT VALID",
-		hiveql_relation_name_sql(relid), hiveql_note_constraint_sql(HIVEQL_PARTITIONS_NOTE, json)));
-}
-
 /* Whoever may put rows into a partition, or take them all out, may do as much to the list. */
 static void
 change_list(Oid relid, Jsonb *partitions, bool adds)
@@ -89,8 +76,8 @@ change_list(Oid relid, Jsonb *partitions, bool adds)
 	changed = merge(listed, elements_of(partitions), adds);
 	if (list_length(changed) == list_length(listed))
 		return;
-	PreventCommandIfReadOnly("ALTER TABLE");
-	write_list(relid, changed);
+	hiveql_write_note(relid, HIVEQL_PARTITIONS_NOTE,
+					  psprintf("[%s]", hiveql_joined(changed, ", ")));
 }
 
 PG_FUNCTION_INFO_V1(hive_list_partitions);
@@ -135,23 +122,34 @@ hive_listed_partitions(PG_FUNCTION_ARGS)
 }
 
 /* The characters are those that Hive's FileUtils keeps out of a folder's name. */
+static void
+append_escaped(StringInfo name, const char *part)
+{
+	for (const char *c = *part == '\0' ? HIVEQL_DEFAULT_PARTITION : part; *c != '\0'; c++)
+		if ((uint8) *c < ' ' || strchr("\"#%'*/:=?\\\x7F{[]^", *c) != NULL)
+			appendStringInfo(name, "%%%02X", (unsigned int) *c);
+		else
+			appendStringInfoChar(name, *c);
+}
+
+char *
+hiveql_partition_folder(const char *key, const char *value)
+{
+	StringInfo name = makeStringInfo();
+
+	append_escaped(name, key);
+	appendStringInfoChar(name, '=');
+	append_escaped(name, value);
+	return name->data;
+}
+
 PG_FUNCTION_INFO_V1(hive_partition_folder);
 Datum
 hive_partition_folder(PG_FUNCTION_ARGS)
 {
-	StringInfo name = makeStringInfo();
-
-	for (int i = 0; i < 2; i++)
-	{
-		const char *part = PG_ARGISNULL(i) ? "" : TextDatumGetCString(PG_GETARG_DATUM(i));
-
-		if (i > 0)
-			appendStringInfoChar(name, '=');
-		for (const char *c = *part == '\0' ? HIVEQL_DEFAULT_PARTITION : part; *c != '\0'; c++)
-			if ((uint8) *c < ' ' || strchr("\"#%'*/:=?\\\x7F{[]^", *c) != NULL)
-				appendStringInfo(name, "%%%02X", (unsigned int) *c);
-			else
-				appendStringInfoChar(name, *c);
-	}
-	PG_RETURN_TEXT_P(cstring_to_text(name->data));
+	if (PG_ARGISNULL(0))
+		PG_RETURN_NULL();
+	return CStringGetTextDatum(
+		hiveql_partition_folder(TextDatumGetCString(PG_GETARG_DATUM(0)),
+								PG_ARGISNULL(1) ? "" : TextDatumGetCString(PG_GETARG_DATUM(1))));
 }

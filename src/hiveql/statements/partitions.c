@@ -7,6 +7,8 @@
 #include "postgres.h"
 
 #include "catalog/pg_class.h"
+#include "hiveql/statements/external.h"
+#include "hiveql/statements/writes.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/statements/ddl_sql.h"
 #include "hiveql/statements/location.h"
@@ -241,7 +243,7 @@ rename_partition(HiveTable *table, const HiveAlterTable *alter)
 			lappend(assignments, psprintf("%s = %s", quote_identifier(key->column->sql_name),
 										  hiveql_bare_sql(key->value)));
 	}
-	hiveql_add_lock_step(&steps, table);
+	steps = hiveql_lock_steps(table);
 	hiveql_add_partition_check(&steps, table, condition);
 	add_absence_check(&steps, table, hiveql_partition_condition_sql(new_spec));
 	hiveql_add_command(&steps, "UPDATE %s SET %s WHERE %s", hiveql_table_sql(table),
@@ -288,7 +290,7 @@ exchange_partitions(HiveTable *table, const HiveAlterTable *alter)
 							   source->name),
 						hiveql_errposition(alter->other_table->location)));
 	condition = hiveql_partition_filter_sql(table, keys);
-	hiveql_add_lock_step(&steps, table);
+	steps = hiveql_lock_steps(table);
 	hiveql_add_partition_check(&steps, source, condition);
 	add_absence_check(&steps, table, condition);
 	hiveql_add_command(&steps,
@@ -296,6 +298,7 @@ exchange_partitions(HiveTable *table, const HiveAlterTable *alter)
 					   "INSERT INTO %s (%s) TABLE \"Moved\"",
 					   hiveql_table_sql(source), condition, columns, hiveql_table_sql(table),
 					   columns);
+	hiveql_add_written_step(&steps, table);
 	add_unlist_step(&steps, source, condition, table, hiveql_partition_spec(table, NIL));
 	return steps;
 }

@@ -49,6 +49,9 @@ extern void hiveql_add_partition_check(List **steps, const HiveTable *table, con
 /* Whether a row is in, or the note lists, a partition that meets the condition. */
 extern char *hiveql_partition_exists_sql(const HiveTable *table, const char *condition);
 
+/* "key=value", escaped as in the name of a folder. */
+extern char *hiveql_partition_folder(const char *key, const char *value);
+
 /* A FROM item with a row for each partition. */
 extern char *hiveql_partitions_sql(const HiveTable *table);
 

@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "hiveql/catalog/functions.h"
 #include "hiveql/analyze/expression.h"
 #include "hiveql/catalog/formats.h"
 #include "hiveql/catalog/macros.h"
@@ -138,6 +139,16 @@ table_names(const HiveShow *show)
 	return names;
 }
 
+List *
+hiveql_shown_functions(void)
+{
+	List *names = list_make3("java_method", "reflect", "reflect2");
+
+	names = list_concat(names, hiveql_builtin_names());
+	names = list_concat(names, hiveql_java_function_names());
+	return list_concat(names, hiveql_macro_names());
+}
+
 static List *
 column_names(const HiveShow *show)
 {
@@ -230,8 +241,7 @@ hiveql_compile_show(const HiveShow *show)
 		case HIVE_SHOW_VIEWS:
 			return list_make1(names_step(table_names(show), show, "tab_name"));
 		case HIVE_SHOW_FUNCTIONS:
-			return list_make1(names_step(
-				list_concat_copy(hiveql_builtin_names(), hiveql_macro_names()), show, "tab_name"));
+			return list_make1(names_step(hiveql_shown_functions(), show, "tab_name"));
 		case HIVE_SHOW_COLUMNS:
 			return list_make1(show_columns(show));
 		case HIVE_SHOW_PARTITIONS:

@@ -27,6 +27,9 @@ extern List *hiveql_sorted_properties(const List *properties);
 /* A column's comment, or NULL. */
 extern const char *hiveql_shown_comment(const HiveTable *table, const HiveColumn *column);
 
+/* Of C strings: all that can be called by a Hive name. */
+extern List *hiveql_shown_functions(void);
+
 /* describe.c */
 extern List *hiveql_describe_table(const HiveShow *show);
 extern HiveStep *hiveql_describe_database(const HiveShow *show);

@@ -6,6 +6,8 @@
  */
 #include "postgres.h"
 
+#include "hiveql/statements/external.h"
+#include "hiveql/statements/writes.h"
 #include "hiveql/catalog/settings.h"
 #include "hiveql/statements/ddl.h"
 #include "hiveql/statements/ddl_sql.h"
@@ -38,6 +40,7 @@ hiveql_compile_drop(const HiveTableStatement *drop)
 	if (table->is_view != is_view && drop->if_exists)
 		return NIL;
 	hiveql_require_kind(table, is_view, drop->table->location);
+	hiveql_add_only_copy_check(&steps, table);
 	hiveql_add_detach_step(&steps, table);
 	hiveql_add_command(&steps, "DROP %s %s%s", hiveql_kind_sql(table),
 					   drop->if_exists ? "IF EXISTS " : "", hiveql_table_sql(table));
@@ -63,7 +66,7 @@ hiveql_compile_truncate(const HiveTableStatement *truncate)
 						errhint("Set its property 'EXTERNAL' to 'FALSE' first."),
 						hiveql_errposition(truncate->table->location)));
 	if (table->partition_column_count > 0)
-		hiveql_add_lock_step(&steps, table);
+		steps = hiveql_lock_steps(table);
 	if (hiveql_spec_is_full(spec))
 		hiveql_add_partition_check(&steps, table, condition);
 	steps = list_concat(steps, hiveql_keep_partitions_steps(table, condition));
