@@ -16,7 +16,6 @@
 #include "libpq/pqformat.h"
 #include "nodes/execnodes.h"
 #include "utils/lsyscache.h"
-#include "value/any_arguments.h"
 
 enum
 {
@@ -269,7 +268,7 @@ prepare(FunctionCallInfo fcinfo, bool is_in_language)
 		ereport(ERROR, (errcode(ERRCODE_INVALID_FUNCTION_DEFINITION),
 						errmsg("%s cannot be used in this way", get_func_name(function->fn_oid)),
 						errhint("Make a Java aggregate with hive_create_function.")));
-	part->result_type = hive_result_type(result, -1);
+	part->result_type = hive_java_declared_type(result, -1);
 	MemoryContextSwitchTo(caller);
 	function->fn_extra = part;
 	return part;

@@ -365,6 +365,14 @@ hive_java_begin_run(HiveJavaCall *call, bool has_state)
 	return request;
 }
 
+const HiveType *
+hive_java_declared_type(Oid type, int32 typmod)
+{
+	if (type == VARCHARARRAYOID && typmod < 0)
+		return hive_type_array(hive_type_sized(HIVE_VARCHAR, HIVE_TYPE_MAX_VARCHAR));
+	return hive_result_type(type, typmod);
+}
+
 static bool
 has_size(const HiveType *type)
 {
@@ -376,6 +384,12 @@ has_size(const HiveType *type)
 static bool
 serves_as(const HiveType *type, const HiveType *declared)
 {
+	int32 typmod;
+
+	/* An array records the type of its elements. */
+	if (hive_type_is_native_array(type) &&
+		hive_type_to_postgres(type, &typmod) != hive_type_to_postgres(declared, &typmod))
+		return false;
 	if (has_size(declared) || type->kind == HIVE_CHAR)
 		return hive_type_equals(type, declared) ||
 			   (declared->kind == HIVE_CHAR && declared->length == 0);

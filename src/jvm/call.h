@@ -86,6 +86,9 @@ extern StringInfo hive_java_begin_run(HiveJavaCall *call, bool has_state);
 /* hive_java_receive, with the class named in the context of an error. */
 extern bool hive_java_receive_for(const HiveJavaCall *call, StringInfo frame);
 
+/* Raises an error unless Java's values can be given this type. */
+extern const HiveType *hive_java_declared_type(Oid type, int32 typmod);
+
 /* Reads a value of the call's column, as a Datum of the type that SQL has declared for it. */
 extern Datum hive_java_read_column(const HiveJavaCall *call, int column, const HiveType *declared,
 								   StringInfo frame, bool *isnull);

@@ -56,7 +56,7 @@ prepare(FunctionCallInfo fcinfo, int first, bool is_named)
 	scalar->first_argument = first;
 	scalar->call = open_call(fcinfo, first, is_named);
 	scalar->result_oid = get_fn_expr_rettype(fcinfo->flinfo);
-	scalar->result_type = hive_result_type(scalar->result_oid, -1);
+	scalar->result_type = hive_java_declared_type(scalar->result_oid, -1);
 	if (is_named && scalar->call->traits.kind == HIVE_JAVA_AGGREGATE)
 	{
 		scalar->result.value =

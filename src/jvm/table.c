@@ -20,7 +20,6 @@
 #include "utils/lsyscache.h"
 #include "utils/memutils.h"
 #include "utils/tuplestore.h"
-#include "value/any_arguments.h"
 
 #define BATCH_ROWS 2048
 
@@ -147,7 +146,7 @@ prepare_output(TableCall *table)
 	{
 		Form_pg_attribute column = TupleDescAttr(columns, table->carried_count + i);
 
-		table->declared[i] = hive_result_type(column->atttypid, column->atttypmod);
+		table->declared[i] = hive_java_declared_type(column->atttypid, column->atttypmod);
 	}
 	table->values = palloc(columns->natts * sizeof(Datum));
 	table->nulls = palloc(columns->natts * sizeof(bool));

@@ -40,7 +40,7 @@ select 'my_tofloat', my_tofloat(x), my_tofloat(d) from t;
 create temporary function my_weekofyear as 'org.apache.hadoop.hive.ql.udf.UDFWeekOfYear';
 select 'my_weekofyear', my_weekofyear(day), my_weekofyear(ts) from t;
 create temporary function my_upper as 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper';
-select 'my_upper', my_upper(s), my_upper(cast(s as char(5))), my_upper(cast(s as varchar(4))) from t;
+select 'my_upper', my_upper(s), my_upper(cast(s as char(3))), my_upper(cast(s as varchar(4))) from t;
 create temporary function my_concatws as 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFConcatWS';
 select 'my_concatws', my_concatws('|', g, array(s, 'z')) from t;
 create temporary function my_split as 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFSplit';
@@ -148,7 +148,7 @@ select echo(ts - timestamp '2000-01-01 00:00:00'), echo(interval '1-2' year to m
   echo(map(id, array(named_struct('d', d, 'day', day))))[1][0].day
 from t;
 create temporary function signature as 'probes.Probes$Signature';
-select signature(id, 1Y, 1.50, 'a', null, d, cast(g as varchar(3)), array(1, 2), map('k', id), concat('a', 'b'))
+select signature(id, cast(id as tinyint), 1.50, 'a', null, d, cast(g as varchar(3)), array(1, 2), map('k', id), concat('a', 'b'))
 from t where id < 2;
 create temporary function overloaded as 'probes.Probes$Overloaded';
 select overloaded(), overloaded(id), overloaded(cast(id as float)), overloaded(g, id, 1), overloaded(id, 2)[0] from t;
@@ -159,7 +159,7 @@ create temporary function tally as 'probes.Probes$Tally';
 select tally(g) from t;
 select tally(g) as counted from t where id > 2;
 select id, item from t lateral view outer tally(if(id = 2, 'skip', g)) v;
-select id, item from t lateral view tally(g) v as item where id < 3;
+select item from t lateral view tally(g) v as item where id < 3;
 
 select reflect('java.lang.Math', 'max', id, 2), java_method('java.lang.String', 'valueOf', id > 1),
   reflect('java.lang.Integer', 'parseInt', g), reflect2(s, 'length') + 1, reflect2(x, 'isNaN'),

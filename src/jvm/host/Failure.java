@@ -17,9 +17,6 @@ final class Failure extends Exception {
   private static final int MAX_FRAMES = 8;
   private static final int MAX_LINE = 2000;
 
-  /** Given up to make room for reporting that the heap is full. */
-  private static byte[] reserve = new byte[1 << 20];
-
   private final char kind;
   private final String detail;
 
@@ -37,7 +34,6 @@ final class Failure extends Exception {
     }
     char kind = first instanceof ClassNotFoundException ? MISSING_CLASS : EXCEPTION;
     if (first instanceof OutOfMemoryError) {
-      reserve = null;
       kind = NO_MEMORY;
     }
 

@@ -17,11 +17,15 @@ public final class Host {
   private static final char OPEN = 'O';
   private static final char RUN = 'R';
   private static final char CLOSE = 'C';
+  private static final int RESERVE_SIZE = 1 << 20;
 
   private final Input request = new Input();
   private final Reply reply;
   private final Loaders loaders = new Loaders();
   private final Map<Integer, Call> calls = new HashMap<>();
+
+  /** Given up at a failure, so that there is room to report it even if the heap is full. */
+  private byte[] reserve;
 
   private Host(Reply reply) {
     this.reply = reply;
@@ -43,6 +47,9 @@ public final class Host {
   }
 
   private void answer(DataInputStream in) throws IOException {
+    if (reserve == null) {
+      reserve = new byte[RESERVE_SIZE];
+    }
     request.receive(in);
     try {
       run();
@@ -50,6 +57,7 @@ public final class Host {
     } catch (Failure failure) {
       fail(failure);
     } catch (Throwable thrown) {
+      reserve = null;
       fail(Failure.of(thrown));
     }
   }
