@@ -7,6 +7,7 @@
 #include "fmgr.h"
 #include "functions/lateral_scan.h"
 #include "hiveql/catalog/settings.h"
+#include "jvm/call.h"
 #include "jvm/host.h"
 #include "transform/transform.h"
 
@@ -22,4 +23,5 @@ _PG_init(void)
 	hive_transform_scan_init();
 	hive_transform_define_settings();
 	hive_java_define_settings();
+	hive_java_job_settings = (HiveJavaJobSettings){hiveql_setting_names, hiveql_setting};
 }

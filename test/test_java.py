@@ -11,8 +11,9 @@ import unittest
 import zipfile
 from pathlib import Path
 
-from java import jars
 from support import SqlError, has_java, psql
+
+from java import jars
 
 DATABASE = "java_functions"
 SUM = "org.apache.hadoop.hive.ql.udf.generic.GenericUDAFSum"
@@ -230,7 +231,8 @@ class JavaCalls(JavaCase):
         )  # fmt: skip
         sql(f"""SELECT hive_create_function('int_total', '{SUM}', 'bigint');
             SELECT hive_create_function('items', 'probes.Probes$Tally', 'struct<item:string>');
-            CREATE FUNCTION typed(int[]) RETURNS bigint[] LANGUAGE hive_java AS 'probes.Probes$Echo'""")
+            CREATE FUNCTION typed(int[]) RETURNS bigint[]
+              LANGUAGE hive_java AS 'probes.Probes$Echo'""")
         for query, want in {
             "SELECT echo(1.50), echo(ARRAY['é', NULL]), echo(NULL), echo(true)": (
                 '1.5|["é",null]||true'
@@ -250,9 +252,8 @@ class JavaCalls(JavaCase):
                 "450015000|450015001"
             ),
             "SET work_mem = 64; SET enable_sort = off; SELECT bool_and(a = b), count(*) FROM "
-            "(SELECT int_total(n) a, sum(n) b FROM generate_series(1, 9000) n GROUP BY n % 3000) g": (
-                "t|3000"
-            ),
+            "(SELECT int_total(n) a, sum(n) b FROM generate_series(1, 9000) n "
+            "GROUP BY n % 3000) g": "t|3000",
             "SELECT hive_java_call('echo', '{\"map<int,date>\"}', NULL::hive_value, "
             "hive_map(1, date '2024-05-17'))": '{"1":"2024-05-17"}',
             "SELECT length(echo(repeat('x', 3000000 + n))) FROM generate_series(1, 1) n": "3000001",
@@ -330,9 +331,12 @@ class JavaPermanence(JavaCase):
         body = f"probes.Probes$FaultyAggregate\njar {table} my udfs.jar"
         psql(
             f"""CREATE TABLE {table} AS SELECT {content} AS content;
-            CREATE FUNCTION s(bigint, VARIADIC "any") RETURNS bigint LANGUAGE hive_java AS '{body}\nstep';
-            CREATE FUNCTION r(bigint, VARIADIC "any") RETURNS text LANGUAGE hive_java AS '{body}\nresult';
-            CREATE AGGREGATE last(VARIADIC "any") (STYPE = bigint, SFUNC = s, FINALFUNC = r, FINALFUNC_EXTRA)""",
+            CREATE FUNCTION s(bigint, VARIADIC "any") RETURNS bigint
+              LANGUAGE hive_java AS '{body}\nstep';
+            CREATE FUNCTION r(bigint, VARIADIC "any") RETURNS text
+              LANGUAGE hive_java AS '{body}\nresult';
+            CREATE AGGREGATE last(VARIADIC "any")
+              (STYPE = bigint, SFUNC = s, FINALFUNC = r, FINALFUNC_EXTRA)""",
             **self.environment,
         )
         self.assertEqual(psql("SELECT last('kept')", **self.environment), "kept")
@@ -387,6 +391,12 @@ class JavaInHiveql(JavaCase):
             list jars; list files; delete jar udfs.jar; list jars"""
         self.assertEqual(self.hiveql("-e", script), "abc\ncba\nudfs.jar\n")
 
+    def test_settings_and_a_jar_on_hdfs(self):
+        script = """set pg_hive.path.map=hdfs://nn/lib=.; set my.limit=5;
+            create function setting as 'probes.Probes$Setting' using jar 'hdfs://nn/lib/udfs.jar';
+            select setting('my.limit'); show functions like '*setting|reflect'"""
+        self.assertEqual(self.hiveql("-e", script), "5\ndefault.setting\nreflect\n")
+
     def test_errors_have_their_place(self):
         script = "add jar udfs.jar; create temporary function f as 'com.example.FirstNonNull';"
         complaint = self.hiveql("-e", f"{script}\nselect 1,\n  f()", fails=True)
@@ -439,6 +449,18 @@ class JavaNotNeeded(JavaCase):
             with self.subTest(query):
                 self.assertIn("permission denied", sql(query))
 
+    def test_internal_functions_refuse_other_uses(self):
+        sql = self.connect()
+        self.assertIn("is not a Java function", sql("SELECT hive_java_handler()"))
+        sql("""CREATE AGGREGATE odd(text, text[], anyelement ORDER BY int)
+               (SFUNC = int84pl, INITCOND = 0,
+               STYPE = bigint, FINALFUNC = hive_java_aggregate_final, FINALFUNC_EXTRA)""")
+        answer = sql("SELECT odd('f', NULL, 1) WITHIN GROUP (ORDER BY 5) WHERE false")
+        self.assertIn("cannot be used in this way", answer)
+        self.assertIn(
+            "invalid line", sql("CREATE FUNCTION f() RETURNS int LANGUAGE hive_java AS ''")
+        )
+
     def test_postgres_functions_stand_in(self):
         psql(
             """CREATE FUNCTION shout(s text) RETURNS text RETURN upper(s) || '!';
@@ -446,7 +468,8 @@ class JavaNotNeeded(JavaCase):
               AS 'SELECT i, i * i FROM generate_series(1, n) i' LANGUAGE sql;
             CREATE FUNCTION as_id(s text) RETURNS uuid RETURN md5(s)::uuid;
             CREATE AGGREGATE product(int) (SFUNC = int4mul, STYPE = int);
-            CREATE SCHEMA lib; CREATE FUNCTION lib.halves(x float8) RETURNS float8[] RETURN ARRAY[x / 2]""",
+            CREATE SCHEMA lib;
+            CREATE FUNCTION lib.halves(x float8) RETURNS float8[] RETURN ARRAY[x / 2]""",
             **self.environment,
         )
         script = """select shout('a'), shout(42), lib.halves('3')[0], substr(as_id(''), 1, 9);

@@ -11,6 +11,7 @@
  */
 #include "postgres.h"
 
+#include "catalog/pg_aggregate.h"
 #include "catalog/pg_type.h"
 #include "jvm/call.h"
 #include "libpq/pqformat.h"
@@ -258,10 +259,12 @@ prepare(FunctionCallInfo fcinfo, bool is_in_language)
 	MemoryContext caller = MemoryContextSwitchTo(function->fn_mcxt);
 	AggregatePart *part = palloc0(sizeof(AggregatePart));
 	Oid result = get_fn_expr_rettype(function);
+	Aggref *aggregate = AggGetAggref(fcinfo);
 
 	if (is_in_language)
 		part->definition = hive_java_runnable_definition(function->fn_oid);
 	if (!AggCheckCallContext(fcinfo, NULL) ||
+		(aggregate != NULL && aggregate->aggkind != AGGKIND_NORMAL) ||
 		get_fn_expr_argtype(function, STATE_ARGUMENT) != INT8OID ||
 		(is_in_language && (part->definition->role == HIVE_JAVA_WHOLE ||
 							(part->definition->role == HIVE_JAVA_STEP && result != INT8OID))))

@@ -26,6 +26,8 @@
 /* Hive's choice for a decimal whose size is not known. */
 #define SYSTEM_DEFAULT_SCALE 18
 
+HiveJavaJobSettings hive_java_job_settings;
+
 static dlist_head open_calls = DLIST_STATIC_INIT(open_calls);
 
 List *
@@ -215,6 +217,23 @@ hive_java_inspect(const HiveJavaDefinition *definition, const HiveType **result_
 	return traits;
 }
 
+/* A name with a prefix such as "hivevar:" is a variable's, which a job does not see. */
+static void
+write_job_settings(StringInfo out)
+{
+	List *names = hive_java_job_settings.names();
+	List *texts = NIL;
+	ListCell *cell;
+
+	foreach(cell, names)
+		if (strchr(lfirst(cell), ':') == NULL)
+			texts = lappend(lappend(texts, lfirst(cell)),
+							unconstify(char *, hive_java_job_settings.value(lfirst(cell))));
+	pq_sendint32(out, list_length(texts));
+	foreach(cell, texts)
+		hive_java_write_string(out, hive_from_server(hive_slice_from_cstring(lfirst(cell))));
+}
+
 /* Returns the rest of the reply, which describes the columns. */
 static StringInfoData
 create_instance(HiveJavaCall *call)
@@ -225,6 +244,7 @@ create_instance(HiveJavaCall *call)
 
 	pq_sendint32(request, call->id);
 	hive_append(request, class);
+	write_job_settings(request);
 	hive_append(request, hive_slice(call->signature.data, call->signature.len));
 	receive(call->definition, &frame);
 	call->generation = hive_java_generation();

@@ -58,6 +58,15 @@ typedef struct HiveJavaCall
 	MemoryContextCallback release;
 } HiveJavaCall;
 
+/* Where the job's configuration comes from.  The compiler keeps it, so _PG_init fills this in. */
+typedef struct HiveJavaJobSettings
+{
+	List *(*names)(void);
+	const char *(*value)(const char *name);
+} HiveJavaJobSettings;
+
+extern HiveJavaJobSettings hive_java_job_settings;
+
 /* Also gives the type that the class always returns, or NULL. */
 extern HiveJavaTraits hive_java_inspect(const HiveJavaDefinition *definition,
 										const HiveType **result_type);

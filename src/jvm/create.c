@@ -158,7 +158,7 @@ declare(NewFunction *function, const char *name, HiveJavaRole role, const char *
 
 	function->definition.role = role;
 	execute(psprintf("CREATE FUNCTION %s(%s) RETURNS %s LANGUAGE " HIVE_JAVA_LANGUAGE
-					 " %s PARALLEL RESTRICTED COST 4000 %s AS %s",
+					 " %s PARALLEL RESTRICTED COST 100 %s AS %s",
 					 qualified, role == HIVE_JAVA_WHOLE ? OPTIONAL_ARGUMENTS : parameters, returns,
 					 function->traits.deterministic ? "STABLE" : "VOLATILE",
 					 function->traits.kind == HIVE_JAVA_TABLE ? "ROWS 10" : "",

@@ -152,10 +152,16 @@ hive_java_definition(Oid function)
 {
 	HeapTuple tuple = function_tuple(function_with_body(function));
 	bool isnull;
-	HiveJavaDefinition *definition = read_body(
-		TextDatumGetCString(SysCacheGetAttr(PROCOID, tuple, Anum_pg_proc_prosrc, &isnull)));
+	Form_pg_proc row = (Form_pg_proc) GETSTRUCT(tuple);
+	HiveJavaDefinition *definition;
 
-	definition->schema = ((Form_pg_proc) GETSTRUCT(tuple))->pronamespace;
+	/* The language's handler can be called by its own name. */
+	if (row->prolang != get_language_oid(HIVE_JAVA_LANGUAGE, false))
+		ereport(ERROR, (errcode(ERRCODE_WRONG_OBJECT_TYPE),
+						errmsg("%s is not a Java function", NameStr(row->proname))));
+	definition = read_body(
+		TextDatumGetCString(SysCacheGetAttr(PROCOID, tuple, Anum_pg_proc_prosrc, &isnull)));
+	definition->schema = row->pronamespace;
 	return definition;
 }
 

@@ -14,7 +14,7 @@ COMMENT ON LANGUAGE hive_java IS 'Hive''s Java functions. The body is the name o
 
 CREATE FUNCTION hive_reflect(class text, method text, VARIADIC arguments "any" DEFAULT NULL::void)
 	RETURNS text AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFReflect
-restricted' LANGUAGE hive_java VOLATILE PARALLEL RESTRICTED COST 4000;
+restricted' LANGUAGE hive_java VOLATILE PARALLEL RESTRICTED COST 100;
 COMMENT ON FUNCTION hive_reflect(text, text, "any") IS
 $$Calls a static Java method, or a method of a new instance of the class, and returns the result as text. As in Hive, it is NULL if the method throws.
 Example: hive_reflect('java.net.URLDecoder', 'decode', 'green+tea%21', 'UTF-8') => green tea!
@@ -22,14 +22,14 @@ Example: hive_reflect('java.lang.Math', 'max', 2, 3) => 3$$;
 
 CREATE FUNCTION hive_java_method(class text, method text, VARIADIC arguments "any" DEFAULT NULL::void)
 	RETURNS text AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFReflect
-restricted' LANGUAGE hive_java VOLATILE PARALLEL RESTRICTED COST 4000;
+restricted' LANGUAGE hive_java VOLATILE PARALLEL RESTRICTED COST 100;
 COMMENT ON FUNCTION hive_java_method(text, text, "any") IS
 $$The same as hive_reflect.
 Example: hive_java_method('java.lang.Integer', 'toBinaryString', 5) => 101$$;
 
 CREATE FUNCTION hive_reflect2(value "any", method text, VARIADIC arguments "any" DEFAULT NULL::void)
 	RETURNS text AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFReflect2
-restricted' LANGUAGE hive_java STABLE PARALLEL RESTRICTED COST 4000;
+restricted' LANGUAGE hive_java STABLE PARALLEL RESTRICTED COST 100;
 COMMENT ON FUNCTION hive_reflect2("any", text, "any") IS
 $$Calls a method, whose name is a constant, on a primitive value. In SQL the result is text; in HiveQL it has the method's type.
 Example: hive_reflect2('pg_hive', 'substring', 3) => hive$$;
@@ -69,7 +69,7 @@ Example: hive_drop_function('never_created') => false$$;
 
 CREATE FUNCTION hive_java_call(function text, argument_types text[], result_type anyelement,
 	VARIADIC arguments "any" DEFAULT NULL::void) RETURNS anyelement
-	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 4000;
+	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 100;
 COMMENT ON FUNCTION hive_java_call(text, text[], anyelement, "any") IS
 $$Calls a Java function with the Hive types of its arguments stated, as complex values and tinyint need. Write "constant" before the type of a value that the class is to see when it is initialized. The result has the type of the third argument; of an aggregate, it is the result for no rows.
 Example: hive_java_call('hive_reflect2', ARRAY['string', 'constant string'], NULL::int, 'tea', 'length') => 3$$;
@@ -77,11 +77,11 @@ Example: hive_java_call('hive_reflect2', ARRAY['string', 'constant string'], NUL
 -- For a class that is not deterministic.
 CREATE FUNCTION hive_java_call_volatile(function text, argument_types text[], result_type anyelement,
 	VARIADIC arguments "any" DEFAULT NULL::void) RETURNS anyelement
-	AS 'MODULE_PATHNAME', 'hive_java_call' LANGUAGE C VOLATILE PARALLEL RESTRICTED COST 4000;
+	AS 'MODULE_PATHNAME', 'hive_java_call' LANGUAGE C VOLATILE PARALLEL RESTRICTED COST 100;
 
 CREATE FUNCTION hive_java_result_type(function text, argument_types text[],
 	VARIADIC arguments "any" DEFAULT NULL::void) RETURNS text[]
-	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 4000;
+	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 100;
 COMMENT ON FUNCTION hive_java_result_type(text, text[], "any") IS
 $$The Hive type that a Java function returns for such arguments; of a table function, the name and type of each column in turn. Only the values of constants matter.
 Example: hive_java_result_type('hive_reflect2', ARRAY['string', 'constant string'], NULL, 'isEmpty') => {boolean}$$;
@@ -95,7 +95,7 @@ COMMENT ON FUNCTION hive_java_rows(text, text, text[], boolean, "any") IS
 CREATE FUNCTION hive_java_aggregate_step(bigint, text, text[], anyelement, VARIADIC "any") RETURNS bigint
 	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 100;
 CREATE FUNCTION hive_java_aggregate_final(bigint, text, text[], anyelement, VARIADIC "any") RETURNS anyelement
-	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 4000;
+	AS 'MODULE_PATHNAME' LANGUAGE C STABLE PARALLEL RESTRICTED COST 100;
 CREATE AGGREGATE hive_java_aggregate(function text, argument_types text[], result_type anyelement,
 	VARIADIC arguments "any") (STYPE = bigint, SFUNC = hive_java_aggregate_step,
 	FINALFUNC = hive_java_aggregate_final, FINALFUNC_EXTRA, PARALLEL = RESTRICTED);

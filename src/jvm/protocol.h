@@ -9,14 +9,16 @@
  *
  *	request		content								reply
  *	INSPECT		class								traits, its one result type or ""
- *	OPEN		call, class, windowed, arguments	traits, count, each column's name and type
+ *	OPEN		call, class, job, arguments			traits, count, each column's name and type
  *	RUN			call, input							output
  *	CLOSE		any number of calls
  *
  *	call		an int32 that the backend chooses
  *	class		its name, the paths of its own jars, the paths of the session's jars
  *	traits		a byte each: the kind, whether it is deterministic, whether it is stateful
- *	arguments	a count, then for each: its type, whether it is constant, and if so its value
+ *	job			a list of the names and values of its settings, in turn
+ *	arguments	whether the call is over a window; a count; for each its type, whether it is
+ *				constant, and if so its value
  *	row			the values of the arguments that are not constant
  *
  *	kind		input								output

@@ -165,8 +165,9 @@ hive_java_run_table(FunctionCallInfo fcinfo)
 	if (table == NULL)
 	{
 		MemoryContext caller = MemoryContextSwitchTo(function->fn_mcxt);
-		HiveJavaArguments arguments = {hive_java_argument_expressions(function->fn_expr, 0),
-									   fcinfo->args};
+		HiveJavaArguments arguments = {.expressions =
+										   hive_java_argument_expressions(function->fn_expr, 0),
+									   .values = fcinfo->args};
 
 		table = palloc0(sizeof(TableCall));
 		table->fcinfo = fcinfo;

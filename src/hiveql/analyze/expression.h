@@ -27,6 +27,9 @@ extern const HiveType *hiveql_common_type(const HiveType *a, const HiveType *b);
  */
 extern SqlExpr *hiveql_fold(SqlExpr *expr);
 
+/* The value of an expression without columns or subqueries, whatever its functions' volatility. */
+extern NullableDatum hiveql_evaluate(const SqlExpr *expr);
+
 /* A comparison of two analyzed operands. */
 extern SqlExpr *hiveql_compare(HiveOperator op, SqlExpr *left, SqlExpr *right, int location);
 

@@ -9,10 +9,8 @@
 
 #include "catalog/pg_type.h"
 #include "common/arguments.h"
-#include "executor/spi.h"
 #include "hiveql/analyze/user_function.h"
 #include "hiveql/catalog/catalog.h"
-#include "hiveql/emit/emit.h"
 #include "utils/array.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
@@ -104,20 +102,13 @@ ask_class(const HiveCall *call, const HiveFunction *function, Datum **answers)
 	List *args = list_concat(list_make2(name_constant(function), types_constant(call->args)),
 							 constants_or_nulls(call->args));
 	SqlExpr *question = hiveql_call(HIVEQL_TYPE(UNTYPED), "hive_java_result_type", args);
-	char *sql = psprintf("SELECT %s", hiveql_expression_sql(question, NULL));
 	int location = call->location;
 	ErrorContextCallback context = {error_context_stack, place_error, &location};
 	Datum array;
-	bool isnull;
 	int count;
 
 	error_context_stack = &context;
-	SPI_connect();
-	if (SPI_execute(sql, true, 0) != SPI_OK_SELECT)
-		elog(ERROR, "could not run \"%s\"", sql);
-	array = SPI_datumTransfer(
-		SPI_getbinval(SPI_tuptable->vals[0], SPI_tuptable->tupdesc, 1, &isnull), false, -1);
-	SPI_finish();
+	array = hiveql_evaluate(question).value;
 	error_context_stack = context.previous;
 	deconstruct_array(DatumGetArrayTypeP(array), TEXTOID, -1, false, TYPALIGN_INT, answers, NULL,
 					  &count);

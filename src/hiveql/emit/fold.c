@@ -9,6 +9,7 @@
 
 #include "hiveql/analyze/expression.h"
 #include "hiveql/emit/emit.h"
+#include "nodes/nodeFuncs.h"
 #include "optimizer/optimizer.h"
 #include "parser/parse_collate.h"
 #include "parser/parse_expr.h"
@@ -47,4 +48,14 @@ hiveql_fold(SqlExpr *expr)
 	result = (Const *) node;
 	return result->constisnull ? hiveql_null(expr->type)
 							   : hiveql_constant(expr->type, result->constvalue);
+}
+
+NullableDatum
+hiveql_evaluate(const SqlExpr *expr)
+{
+	Node *node = parse_expression(hiveql_expression_sql(expr, NULL));
+	Const *result = castNode(Const, evaluate_expr(expression_planner((Expr *) node), exprType(node),
+												  exprTypmod(node), exprCollation(node)));
+
+	return (NullableDatum){result->constvalue, result->constisnull};
 }

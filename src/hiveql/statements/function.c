@@ -9,6 +9,7 @@
 #include "hiveql/catalog/settings.h"
 #include "hiveql/emit/emit.h"
 #include "hiveql/statements/function.h"
+#include "hiveql/statements/load_call.h"
 #include "lib/stringinfo.h"
 #include "utils/builtins.h"
 
@@ -24,13 +25,7 @@ hiveql_resource_path(const char *path, int location)
 		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_OBJECT),
 						errmsg("the path \"%s\" names a variable that is not set", path),
 						hiveql_errposition(location)));
-	if (pg_strncasecmp(path, "file://", strlen("file://")) == 0)
-		return path + strlen("file://");
-	if (strstr(path, "://"))
-		hiveql_unsupported(location,
-						   psprintf("a file at %s://", pnstrdup(path, strcspn(path, ":"))),
-						   "Copy it to this machine, and give its path.");
-	return path;
+	return hiveql_resolve_path(&(HivePath){location, path}, strstr(path, ":/") == NULL).path;
 }
 
 HiveStep *

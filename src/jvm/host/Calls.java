@@ -4,6 +4,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
@@ -23,6 +24,9 @@ final class Calls {
   private static final char TABLE = 'T';
   private static final char AGGREGATE = 'A';
 
+  /** Names and values in turn, as they came with the last call that was opened. */
+  private static List<String> jobSettings;
+
   private Calls() {}
 
   static void inspect(Class<?> type, Output out) throws Failure {
@@ -32,6 +36,7 @@ final class Calls {
 
   static Call open(Class<?> type, Input request, Output out) throws Exception {
     describeClass(type, out);
+    jobSettings = request.readList(request::readString);
     boolean windowed = request.readBoolean();
     Arguments arguments = new Arguments(request);
     Call call;
@@ -66,7 +71,11 @@ final class Calls {
   static void configure(Object function, Consumer<MapredContext> configure) throws NoSuchMethodException {
     Class<?> declarer = function.getClass().getMethod("configure", MapredContext.class).getDeclaringClass();
     if (declarer.getSuperclass() != Object.class) {
-      configure.accept(MapredContext.get() != null ? MapredContext.get() : MapredContext.init(true, new JobConf()));
+      JobConf job = new JobConf();
+      for (int i = 0; i < jobSettings.size(); i += 2) {
+        job.set(jobSettings.get(i), jobSettings.get(i + 1));
+      }
+      configure.accept(MapredContext.init(true, job));
     }
   }
 
