@@ -17,16 +17,17 @@ BATCH = 12
 DOUBLE = re.compile(r"-?\d+\.\d+(?:E-?\d+)?")
 
 
+def normal_cell(cell, type_):
+    """The last digits of a sum, and whether a value is padded, depend on Hive's plan."""
+    if type_ in ("double", "float") and DOUBLE.fullmatch(cell):
+        return f"{float(cell) + 0:.9g}"
+    if type_.startswith("decimal") and "." in cell:
+        return cell.rstrip("0").rstrip(".")
+    return cell.rstrip(" ") if type_.startswith("char") else cell
+
+
 def normal_rows(result):
-    """The order of rows, and so the last digits of a sum, are the engine's choice."""
-    inexact = [type_ in ("double", "float") for type_ in result["types"]]
-    return sorted(
-        [
-            f"{float(cell) + 0:.9g}" if is_inexact and DOUBLE.fullmatch(cell) else cell
-            for cell, is_inexact in zip(row.split("\t"), inexact, strict=False)
-        ]
-        for row in result["rows"]
-    )
+    return sorted(list(map(normal_cell, row.split("\t"), result["types"])) for row in result["rows"])
 
 
 def same(theirs, ours):
