@@ -31,8 +31,9 @@ BY_POSITION = """row_number() | ntile(3) | lag({any}) | lead({str}, 2) | lag({in
     | first_value({any}) | last_value({any}) | last_value({num}, true) | first_value({str}, true)"""
 ROW_FRAMES = """ROWS 1 PRECEDING | ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING | ROWS UNBOUNDED PRECEDING
     | ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING | ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING"""
-RANGE_FRAMES = """ | RANGE BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING | RANGE 2 PRECEDING
-    | RANGE BETWEEN 1 PRECEDING AND 1 FOLLOWING"""
+PEER_FRAMES = " | RANGE BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING"
+# Only with NULL in its default place: elsewhere Hive gives a NULL key the whole partition.
+OFFSET_FRAMES = "RANGE 2 PRECEDING | RANGE BETWEEN 1 PRECEDING AND 1 FOLLOWING"
 VIEWS = {
     "explode({ints})": ["int"],
     "explode({strs})": ["str"],
@@ -204,7 +205,8 @@ class Queries:
         function, window = self.source.choice(
             [
                 (FRAMED, ""),
-                (FRAMED, f"{order} {self.pick(RANGE_FRAMES)}"),
+                (FRAMED, f"{order} {self.pick(PEER_FRAMES)}"),
+                (FRAMED, f"ORDER BY {key} {self.pick(' | DESC')} {self.pick(OFFSET_FRAMES)}"),
                 (FRAMED, f"{order}, {table.key} {self.pick(ROW_FRAMES)}"),
                 (RANKS, order),
                 (BY_POSITION, f"{order}, {table.key}"),
@@ -220,7 +222,9 @@ class Queries:
     def set_operation(self):
         sorts = self.source.choices(["int", "num", "str", "bool", "date"], k=2)
         left, right = (self.projection(0, sorts)[0] for _ in range(2))
-        return f"{left} {self.pick(SET_OPERATORS)} {right}", sorts
+        # The others exist only in the optimizer, which takes no lateral view.
+        operator = self.pick("UNION ALL | UNION" if "LATERAL" in left + right else SET_OPERATORS)
+        return f"{left} {operator} {right}", sorts
 
     def top_rows(self):
         table = self.table()

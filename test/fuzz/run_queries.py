@@ -14,6 +14,7 @@ from fuzz.source import Source
 from reference.session import HiveSession, our_result, run_ours
 
 BATCH = 12
+NULL_SAFE_CASE = re.compile(r"(<=>|DISTINCT FROM) CASE|END (<=>|IS (NOT)? DISTINCT)")
 DOUBLE = re.compile(r"-?\d+\.\d+(?:E-?\d+)?")
 
 
@@ -41,9 +42,10 @@ def judge(query, theirs, ours, hive):
         return "both refuse" if "error" in ours else "only Hive fails"
     if same(theirs, ours):
         return "agree"
-    if same(hive.run(query, optimizes=False), ours):
+    if same(hive.run(query, optimizes=False), our_result(query, optimizes=False)):
         return "agree without the optimizer"
-    return "disagree"
+    # Hive moves a comparison into the branches of a CASE, as if <=> were =.
+    return "Hive folds <=> wrongly" if NULL_SAFE_CASE.search(query) else "disagree"
 
 
 def show(verdict, query, theirs, ours):

@@ -143,6 +143,12 @@ def refused_type_or_pattern(call, answer, outcome, hive):
     return call.fn == "format_number" and call.args[0].value is None
 
 
+def refused_cast(call, answer, outcome, hive):
+    """Hive fails on any date that it casts to a decimal, but only once a row has one."""
+    is_null_date = call.fn == "to_decimal" and call.args[0][:2] == ("date", None)
+    return is_null_date and outcome.get("state") == "42804"
+
+
 def conv_overflow(call, answer, outcome, hive):
     """Hive's unsigned division is wrong for some bases, and leaves a NUL for the last digit."""
     if call.fn != "conv" or "\0" not in (answer.get("want") or "") or not outcome.get("value"):
@@ -212,7 +218,7 @@ RULES = [
     code_points,
 ]
 RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
-RULES += [abandoned_captures]
+RULES += [refused_cast, abandoned_captures]
 
 
 def departure(call, answer, outcome, hive):

@@ -7,7 +7,7 @@ import argparse
 import subprocess
 from pathlib import Path
 
-from reference import postgres
+from reference import compiled, postgres
 from reference.calls import Call, dump, make_case, read_cases, write_cases
 from reference.compare import as_answer, verdict
 from reference.departures import departure
@@ -26,7 +26,8 @@ def record_calls(path, hive, find_departures):
         after |= {key: before[key] for key in ("departure", "ours") if key in before}
 
     if find_departures:
-        outcomes = postgres.outcomes(calls, [answer.get("type") for answer in answers])
+        ours = compiled if path.stem in compiled.FAMILIES else postgres
+        outcomes = ours.outcomes(calls, [answer.get("type") for answer in answers])
         for call, case, answer, outcome in zip(calls, new, answers, outcomes, strict=True):
             if verdict(call, answer, outcome) == "right":
                 case.pop("departure", None)

@@ -8,7 +8,7 @@ import re
 import subprocess
 from itertools import zip_longest
 
-from reference import postgres
+from reference import compiled, postgres
 from reference.calls import Call, dump, read_cases
 from reference.compare import verdict
 from support import psql
@@ -17,7 +17,7 @@ LONG_FRACTION = re.compile(r"-?\d+\.\d{10,}(?:E-?\d+)?")
 
 
 def score_calls(path):
-    """Each call must be right from columns, where rows share a plan, and from literals."""
+    """Each call must be right from columns, where rows share a plan, from literals, and in HiveQL."""
     cases = read_cases(path)
     answers = [case.get("ours", case) for case in cases]
     types = [
@@ -25,7 +25,10 @@ def score_calls(path):
     ]
     calls = [Call.from_json(case) for case in cases]
     literal_calls = [with_literals(call) for call in calls]
-    runs = [zip(run, postgres.outcomes(run, types), strict=True) for run in (calls, literal_calls)]
+    ways = [(compiled, calls, [case.get("type") for case in cases])]
+    if path.stem not in compiled.FAMILIES:
+        ways += [(postgres, calls, types), (postgres, literal_calls, types)]
+    runs = [zip(run, way.outcomes(run, known), strict=True) for way, run, known in ways]
     for answer, *attempts in zip(answers, *runs, strict=True):
         judged = [(verdict(call, answer, outcome), call, outcome) for call, outcome in attempts]
         result, call, outcome = next((j for j in judged if j[0] != "right"), judged[0])

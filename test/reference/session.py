@@ -30,13 +30,15 @@ def run_ours(script):
     return {"rows": done.stdout.decode().split("\n")[:-1]}
 
 
-def our_result(query):
+def our_result(query, optimizes=True):
     """The SQL for hash() spells out the types of its arguments."""
-    result = run_ours(query)
+    setting = f"SET hive.cbo.enable={optimizes};"
+    result = run_ours(setting + query)
     if "error" in result:
         return result
     try:
-        sql = psql(f"SELECT hive_to_sql({quote(f'SELECT hash(struct(*)) FROM ({query}) q')})")
+        probe = f"{setting} SELECT hash(struct(*)) FROM ({query}) q"
+        sql = psql(f"SELECT hive_to_sql({quote(probe)})")
     except SqlError as error:
         return {"error": str(error)}
     row = parse_type(re.search(r"'(struct<[^']*)", sql)[1])

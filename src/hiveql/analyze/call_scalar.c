@@ -351,7 +351,7 @@ hiveql_rule_date_part(const HiveCall *call)
 	bool of_time = strcmp(call->name, "hour") == 0 || strcmp(call->name, "minute") == 0 ||
 				   strcmp(call->name, "second") == 0;
 
-	if (hiveql_optimizes_call(call->args) && hive_kind_is_string(value->type->kind) && !of_time &&
+	if (hiveql_optimizes() && hive_kind_is_string(value->type->kind) && !of_time &&
 		strcmp(call->name, "dayofmonth") != 0)
 		value = hiveql_convert(value, HIVEQL_TYPE(DATE), call->location);
 	return hiveql_catalog_call(call, list_make1(value));

@@ -47,7 +47,7 @@ hiveql_case(const List *args, const char *what, int location)
 
 /* The type in which the first is compared with each of the others, if one serves for all. */
 static const HiveType *
-case_operand_type(const List *operands, bool optimized, int location)
+case_operand_type(const List *operands, int location)
 {
 	const HiveType *operand = ((SqlExpr *) linitial(operands))->type;
 	const HiveType *common = hiveql_common_type_of(operands, "CASE and its WHEN values", location);
@@ -55,7 +55,7 @@ case_operand_type(const List *operands, bool optimized, int location)
 	ListCell *cell;
 
 	hiveql_require_comparable(common, common, "CASE", location);
-	if (!optimized || !hive_kind_is_string(common->kind))
+	if (!hiveql_optimizes() || !hive_kind_is_string(common->kind))
 		return common;
 
 	/* The optimizer makes a comparison of each WHEN, so there a number meets text as a double. */
@@ -128,19 +128,18 @@ static SqlExpr *
 case_of_operand(SqlExpr *operand, const List *args, int location)
 {
 	List *operands = list_make1(operand);
-	bool optimized = hiveql_optimizes_call(operands) || hiveql_optimizes_call(args);
 	const HiveType *type;
 	SqlExpr *result;
 	SqlExpr *choice;
 
 	for (int i = 0; i + 1 < list_length(args); i += 2)
 		operands = lappend(operands, list_nth(args, i));
-	type = case_operand_type(operands, optimized, location);
+	type = case_operand_type(operands, location);
 	if (type == NULL)
 		return case_of_comparisons(operand, args, location);
 
 	operands = hiveql_comparands(operands, type, false, location);
-	if (!optimized && can_be_two_nans(operands))
+	if (!hiveql_optimizes() && can_be_two_nans(operands))
 		linitial(operands) =
 			hiveql_form(type, SQL_BINDS_ALL, "NULLIF(%a, 'NaN')", list_make1(linitial(operands)));
 	result = hiveql_case(with_tests(args, list_copy_tail(operands, 1)), "CASE", location);

@@ -98,6 +98,19 @@ absent_keys(List *forms)
 								  hiveql_int(POSTGRES_GROUPING_BITS), low));
 }
 
+/* Hive gives a set's rows once, however often it is listed. */
+static bool
+has_set(const List *sets, const List *set)
+{
+	ListCell *cell;
+
+	foreach(cell, sets)
+		if (list_difference_ptr(lfirst(cell), set) == NIL &&
+			list_difference_ptr(set, lfirst(cell)) == NIL)
+			return true;
+	return false;
+}
+
 static void
 analyze_sets(const HiveScope *scope, const HiveQuery *select, SqlQuery *query)
 {
@@ -117,7 +130,8 @@ analyze_sets(const HiveScope *scope, const HiveQuery *select, SqlQuery *query)
 				set, require_form(scope->grouping, analyze_key(scope, select, key), key->location));
 			unused = list_delete_ptr(unused, llast(set));
 		}
-		query->grouping_sets = lappend(query->grouping_sets, set);
+		if (!has_set(query->grouping_sets, set))
+			query->grouping_sets = lappend(query->grouping_sets, set);
 	}
 
 	/* A key in no set is always NULL.  Postgres needs it in one, whose rows we then drop. */

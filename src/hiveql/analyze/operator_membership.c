@@ -152,7 +152,7 @@ SqlExpr *
 hiveql_in(List *args, HivePredicateUse use, int location)
 {
 	const HiveType *type = hiveql_common_type_of(args, "the operands of IN", location);
-	List *operands = hiveql_optimizes_call(args) ? cast_to_first_item(args, location) : NIL;
+	List *operands = hiveql_optimizes() ? cast_to_first_item(args, location) : NIL;
 
 	if (type->kind == HIVE_STRUCT)
 		return in_structs(args, type, use, location);

@@ -74,17 +74,6 @@ hiveql_optimizes(void)
 	return !is_passed_over && hiveql_setting_is_on("hive.cbo.enable");
 }
 
-bool
-hiveql_optimizes_call(const List *args)
-{
-	ListCell *cell;
-
-	foreach(cell, args)
-		if (((SqlExpr *) lfirst(cell))->contents != 0)
-			return hiveql_optimizes();
-	return false;
-}
-
 SqlQuery *
 hiveql_as_optimized(const HiveQuery *query, SqlQuery *(*analyze)(const HiveQuery *query))
 {

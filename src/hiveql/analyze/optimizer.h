@@ -13,9 +13,6 @@
 
 extern bool hiveql_optimizes(void);
 
-/* The same for a call, which it does not see if all these SqlExprs are constant. */
-extern bool hiveql_optimizes_call(const List *args);
-
 /* Calls the function with hiveql_optimizes() answering for this query. */
 extern SqlQuery *hiveql_as_optimized(const HiveQuery *query,
 									 SqlQuery *(*analyze)(const HiveQuery *query));
