@@ -46,6 +46,7 @@ LITERALS = {
 }
 CHOICES = {
     "small": "0 | 1 | 2 | 3 | -1",
+    "divisor": "1 | 2 | -1 | 3L | NULL",
     "arithmetic": "+ | - | * | %",
     "compare": "= | = | <> | < | <= | > | >= | <=>",
     "not": " | NOT",
@@ -64,7 +65,8 @@ CHOOSERS = """if({bool}, {@}, {@}) | coalesce({@}, {@}) | nvl({@}, {@})
     | CASE {any} WHEN {any} THEN {@} ELSE {@} END | CASE {int} WHEN 1 THEN {@} WHEN 2 THEN {@} END"""
 ORDERED = "greatest({@}, {@}) | least({@}, {@}, {@}) | nullif({@}, {@}) | array({@}, {@})[{small}]"
 TEMPLATES = {
-    "int": """({int} {arithmetic} {int}) | ({int} {arithmetic} {int}) | ({int} div {int}) | (- {int})
+    "int": """({int} {arithmetic} {int}) | ({int} {arithmetic} {int}) | ({int} div {divisor})
+        | (- {int})
         | ({int} & {int}) | ({int} ^ {int}) | (~ {int}) | pmod({int}, {int}) | abs({int})
         | cast({any} AS {inttype}) | cast({bool} AS {inttype}) | length({str}) | instr({str}, {str})
         | round({int}, {small}) | shiftleft({int}, {small}) | hash({any}, {any}) | hash({ints})
@@ -76,7 +78,8 @@ TEMPLATES = {
         | ceil({any}) | sign({num}) | cast({any} AS {numtype}) | cast({num} AS {numtype}) | {int}
         | greatest({any}, {num}) | map({num}, {num})[{int}] | struct({num}, {any}).col1""",
     "str": """concat({str}, {str}) | concat({any}, {any}) | ({str} || {when}) | upper({str})
-        | lower({any}) | trim({str}) | reverse({str}) | substr({str}, {small}) | hex({any})
+        | lower({any}) | trim({str}) | reverse({str}) | hex({any})
+        | substr(nvl({str}, ''), {small})
         | concat_ws('-', {str}, {strs}) | cast({any} AS {strtype}) | cast({bool} AS {strtype})
         | cast({date} AS {strtype}) | lpad({str}, 4, {str}) | coalesce({any}, {str})
         | if({bool}, {str}, {date}) | {strs}[{small}] | {struct}.b | elt({small}, {any}, {str})""",

@@ -184,6 +184,10 @@ hiveql_rule_coalesce(const HiveCall *call)
 	SqlExpr *result = hiveql_form(type, SQL_BINDS_ALL, "COALESCE(%l)", args);
 	ListCell *cell;
 
+	/* Postgres would see this too, and might find a full join left without an equality. */
+	if (hiveql_is_constant(linitial(args)) && !hiveql_is_null(linitial(args)) &&
+		(result->contents & SQL_HAS_AGGREGATE) == 0)
+		return hiveql_convert(linitial(args), type, call->location);
 	foreach(cell, args)
 		result->nullable &= ((SqlExpr *) lfirst(cell))->nullable;
 	return hiveql_inherit_collation(result, args);
