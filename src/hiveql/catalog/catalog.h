@@ -107,7 +107,6 @@ extern const char *hiveql_database_schema(const char *name, int location, bool m
 /* Of C strings, sorted. */
 extern List *hiveql_database_names(void);
 
-/* A database that only the overlay has, has none. */
 extern void hiveql_read_database_metadata(const char *schema, HiveMetadata *metadata);
 
 /* Where the extension is installed. */
@@ -122,6 +121,8 @@ extern void hiveql_overlay_end(void);
 extern bool hiveql_overlay_is_active(void);
 extern void hiveql_record_table(const HiveTable *table);
 extern void hiveql_record_dropped_table(const HiveTable *table);
-extern void hiveql_record_database(const char *name, bool exists);
+
+/* Without metadata, it is a dropped one. */
+extern void hiveql_record_database(const char *name, const HiveMetadata *metadata);
 
 #endif /* HIVEQL_CATALOG_H */

@@ -120,8 +120,14 @@ hiveql_database_exists(const char *name)
 void
 hiveql_read_database_metadata(const char *schema, HiveMetadata *metadata)
 {
-	hiveql_metadata_from_json(
-		metadata, hiveql_schema_note(get_namespace_oid(schema, true), HIVEQL_METADATA_NOTE));
+	const HiveOverlayEntry *recorded =
+		hiveql_overlay_find(HIVE_OVERLAY_DATABASE, "", hiveql_hive_name(schema));
+
+	if (recorded != NULL && recorded->object != NULL)
+		hiveql_copy_metadata(metadata, recorded->object);
+	else
+		hiveql_metadata_from_json(
+			metadata, hiveql_schema_note(get_namespace_oid(schema, true), HIVEQL_METADATA_NOTE));
 }
 
 List *
@@ -147,13 +153,16 @@ hiveql_database_names(void)
 }
 
 static void *
-copy_name(const void *name)
+copy_metadata(const void *metadata)
 {
-	return pstrdup(name);
+	HiveMetadata *copy = palloc(sizeof(HiveMetadata));
+
+	hiveql_copy_metadata(copy, metadata);
+	return copy;
 }
 
 void
-hiveql_record_database(const char *name, bool exists)
+hiveql_record_database(const char *name, const HiveMetadata *metadata)
 {
-	hiveql_overlay_put(HIVE_OVERLAY_DATABASE, "", name, exists ? name : NULL, copy_name);
+	hiveql_overlay_put(HIVE_OVERLAY_DATABASE, "", name, metadata, copy_metadata);
 }

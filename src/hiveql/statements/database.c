@@ -31,6 +31,7 @@ add_metadata_steps(List **steps, const char *schema, HiveMetadata *metadata,
 	metadata->properties = hiveql_merge_properties(metadata->properties, statement->properties);
 	if (statement->directory != NULL)
 		metadata->location = statement->directory->path;
+	hiveql_record_database(statement->name->name, metadata);
 	json = hiveql_metadata_to_json(metadata);
 	if (strcmp(json, "{}") == 0)
 		return;
@@ -60,7 +61,6 @@ hiveql_compile_create_database(const HiveDatabaseStatement *create)
 		hiveql_add_command(&steps, "COMMENT ON SCHEMA %s IS %s", quote_identifier(schema),
 						   hiveql_literal_sql(create->comment));
 	add_metadata_steps(&steps, schema, &(HiveMetadata){0}, create);
-	hiveql_record_database(name, true);
 	return steps;
 }
 
@@ -175,10 +175,10 @@ hiveql_compile_drop_database(const HiveDatabaseStatement *drop)
 		steps = list_concat(steps, hiveql_compile_drop_function(&(HiveFunctionStatement){
 									   .head = drop->head, .name = lfirst(cell)}));
 	hiveql_read_database_metadata(schema, &metadata);
-	if (hiveql_overlay_is_active() || strcmp(hiveql_metadata_to_json(&metadata), "{}") != 0)
+	if (strcmp(hiveql_metadata_to_json(&metadata), "{}") != 0)
 		add_drop_note_step(&steps, schema);
 	hiveql_add_command(&steps, "DROP SCHEMA %s%s", drop->if_exists ? "IF EXISTS " : "",
 					   quote_identifier(schema));
-	hiveql_record_database(name->name, false);
+	hiveql_record_database(name->name, NULL);
 	return steps;
 }

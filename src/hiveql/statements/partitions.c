@@ -18,6 +18,8 @@
 /* An element of the list.  No Hive column has a capital letter. */
 #define LISTED "\"Listed\""
 
+#define MAX_QUOTED_CONDITION 500
+
 static char *
 where_sql(const char *condition)
 {
@@ -114,7 +116,8 @@ add_absence_check(List **steps, const HiveTable *table, const char *condition)
 {
 	hiveql_add_requirement(
 		steps, psprintf("NOT %s", hiveql_partition_exists_sql(table, condition)),
-		psprintf("table \"%s\" already has a partition where %s", table->name, condition));
+		psprintf("table \"%s\" already has a partition where %s", table->name,
+				 strlen(condition) > MAX_QUOTED_CONDITION ? "one is to be added" : condition));
 }
 
 /* Only a table that Hive's DDL made can be sure to have a list that its writers may change. */
@@ -182,9 +185,27 @@ full_spec(HiveTable *table, const List *keys, int location)
 	return spec;
 }
 
+/* The conditions are those of the partitions to be added. */
+static void
+add_novelty_check(List **steps, const HiveTable *table, List *conditions, int location)
+{
+	hiveql_sort_names(conditions);
+	for (int i = 1; i < list_length(conditions); i++)
+		if (strcmp(list_nth(conditions, i - 1), list_nth(conditions, i)) == 0)
+			ereport(ERROR, (errcode(ERRCODE_DUPLICATE_OBJECT),
+							errmsg("the partition where %s is named twice",
+								   (const char *) list_nth(conditions, i)),
+							hiveql_errposition(location)));
+	add_absence_check(steps, table, hiveql_joined(conditions, " OR "));
+}
+
+/* All are checked and listed at once, as each change to the list writes the whole of it. */
 static List *
 add_partitions(HiveTable *table, const HiveAlterTable *alter)
 {
+	List *conditions = NIL;
+	List *elements = NIL;
+	List *copies = NIL;
 	List *steps = NIL;
 	ListCell *cell;
 
@@ -193,11 +214,18 @@ add_partitions(HiveTable *table, const HiveAlterTable *alter)
 		const HivePartitionClause *partition = lfirst(cell);
 		List *spec = full_spec(table, partition->keys, partition->location);
 
-		if (!alter->if_exists)
-			add_absence_check(&steps, table, hiveql_partition_condition_sql(spec));
-		steps = list_concat(steps, hiveql_location_steps(table, spec, partition->directory));
-		hiveql_add_command(&steps, "SELECT %s", list_call(table, element_sql(spec)));
+		conditions = lappend(conditions, hiveql_partition_condition_sql(spec));
+		elements = lappend(elements, element_sql(spec));
+		copies = list_concat(copies, hiveql_location_steps(table, spec, partition->directory));
 	}
+	if (!alter->if_exists)
+		add_novelty_check(&steps, table, conditions, alter->action_location);
+	steps = list_concat(steps, copies);
+	hiveql_add_command(&steps, "SELECT %s",
+					   list_call(table, list_length(elements) == 1
+											? linitial(elements)
+											: psprintf("to_jsonb(ARRAY[\n    %s])",
+													   hiveql_joined(elements, ",\n    "))));
 	return steps;
 }
 
