@@ -91,6 +91,29 @@ DO LANGUAGE hiveql $$ alter table kept change a a int $$;
 DO LANGUAGE hiveql $$ alter table kept set serdeproperties ('field.delim' = ',') $$;
 DO LANGUAGE hiveql $$ truncate table kept $$;
 DO LANGUAGE hiveql $$ alter table kept set tblproperties ('external.table.purge' = 'true'); drop table kept $$;
+DO LANGUAGE hiveql $$ create table cents as select 1.25 d; alter table cents change d d decimal(5,1) $$;
+
+-- A struct may gain fields, but not lose values.
+DO LANGUAGE hiveql $$
+	create table grown (s array<struct<a:int>>, n array<string>) stored as parquet;
+	insert into grown select array(named_struct('a', 1)), array('x');
+	alter table grown change s s array<struct<a:bigint,b:int>>
+$$;
+SELECT s FROM grown;
+DO LANGUAGE hiveql $$ alter table grown change s s array<struct<b:int,a:bigint>> $$;
+DO LANGUAGE hiveql $$ alter table grown change n n array<int> $$;
+
+-- A table moves to a database that has its name, and its index's, already.
+DO LANGUAGE hiveql $$
+	create database annex;
+	create table annex.logs like logs;
+	create table annex.grown like logs;
+	alter table logs rename to annex.grown_logs;
+	alter table annex.logs rename to logs;
+	alter table grown rename to annex.logs
+$$;
+SELECT ddl_rows('show tables in annex');
+DO LANGUAGE hiveql $$ drop database annex cascade $$;
 
 -- Constraints hold until they are dropped.
 DO LANGUAGE hiveql $$ create table ruled (a int constraint has_a not null, b int constraint small check (b < 9)) $$;
@@ -121,6 +144,7 @@ SELECT hive_to_sql($$alter table logs add partition (dt = 'soon')$$);
 SELECT hive_to_sql('alter table logs drop partition (line = 1)');
 SELECT hive_to_sql('show partitions ruled');
 SELECT hive_to_sql('create temporary macro m(x int) y');
+DO LANGUAGE hiveql $$ alter table logs add partition (dt = '2024-05-17'); alter table logs add partition (dt = '2024-05-17') $$;
 DO LANGUAGE hiveql $$ alter table logs add partition (dt = '2024-05-17') partition (dt = '2024-5-17') $$;
 
 RESET search_path;

@@ -75,40 +75,79 @@ is_compatible(HiveKind from, HiveKind to)
 	return hive_kind_is_string(from) && to == HIVE_DOUBLE;
 }
 
-/* Hive keeps the values that a new type cannot show, and changing back restores them.  We cannot.
- */
+/* Whether the fields of structs stay where they are, at every depth. */
+static bool
+keeps_fields(const HiveType *from, const HiveType *to)
+{
+	for (int i = 0; from->kind == to->kind && i < Min(from->child_count, to->child_count); i++)
+		if ((from->kind == HIVE_STRUCT && strcmp(from->names[i], to->names[i]) != 0) ||
+			!keeps_fields(from->children[i], to->children[i]))
+			return false;
+	return true;
+}
+
+/* Unlike a cast, it lets a struct gain or lose fields at its end. */
+static SqlExpr *
+evolve(SqlExpr *value, const HiveType *type, int location)
+{
+	if (value->type->kind != type->kind || hive_kind_is_primitive(type->kind) ||
+		hive_type_is_native_array(type))
+		return hiveql_convert(value, type, location);
+	return hiveql_call(
+		type, "hive_convert",
+		list_make3(value, hiveql_type_constant(value->type), hiveql_type_constant(type)));
+}
+
+/* The condition for a row whose value the conversion loses; NULL if none can be. */
+static char *
+loss_sql(const HiveColumn *column, SqlExpr *value)
+{
+	const char *name = quote_identifier(column->sql_name);
+	const HiveType *type = value->type;
+
+	if (type->kind == HIVE_STRING)
+		return NULL;
+	if (!hive_kind_is_primitive(type->kind))
+		return psprintf("%s <> %s", name, hiveql_bare_sql(evolve(value, column->type, -1)));
+	if (type->kind == HIVE_DECIMAL && column->type->kind == HIVE_DECIMAL)
+		return psprintf("%s IS DISTINCT FROM %s", name, hiveql_bare_sql(value));
+	if (type->length > 0)
+		return psprintf("length(%s) > %d",
+						hiveql_bare_sql(hiveql_convert(hiveql_bare_column(column),
+													   hive_type_simple(HIVE_STRING), -1)),
+						type->length);
+	if (hive_kind_is_integer(column->type->kind) && hive_kind_is_integer(type->kind) &&
+		column->type->kind < type->kind)
+		return NULL;
+	return psprintf("%s IS NOT NULL AND (%s) IS NULL", name, hiveql_bare_sql(value));
+}
+
+/* Hive keeps the values that a new type cannot show, and changing back restores them. */
 static void
 add_loss_check(List **steps, const HiveTable *table, const HiveColumn *column, SqlExpr *value)
 {
-	const char *name = quote_identifier(column->sql_name);
-	const char *loses =
-		value->type->length > 0 && hive_kind_is_string(column->type->kind)
-			? psprintf("length(%s) > %d", name, value->type->length)
-			: psprintf("%s IS NOT NULL AND (%s) IS NULL", name, hiveql_bare_sql(value));
+	const char *loses = loss_sql(column, value);
 
-	if (value->type->kind == HIVE_STRING || hive_kind_is_integer(value->type->kind))
-		return;
-	hiveql_add_requirement(
-		steps, psprintf("NOT EXISTS (SELECT FROM %s WHERE %s)", hiveql_table_sql(table), loses),
-		psprintf("column \"%s\" has values that type %s would lose: to allow that, SET %s=false",
-				 column->name, hiveql_type_name(value->type), TYPE_CHECK_SETTING));
+	if (loses != NULL)
+		hiveql_add_requirement(
+			steps, psprintf("NOT EXISTS (SELECT FROM %s WHERE %s)", hiveql_table_sql(table), loses),
+			psprintf(
+				"column \"%s\" has values that type %s would lose: to allow that, SET %s=false",
+				column->name, hiveql_type_name(value->type), TYPE_CHECK_SETTING));
 }
 
 static void
 add_type_change(List **steps, HiveTable *table, HiveColumn *column, const HiveType *type,
 				int location)
 {
-	SqlExpr *value = hiveql_convert(hiveql_bare_column(column), type, location);
+	SqlExpr *value = evolve(hiveql_bare_column(column), type, location);
 	const char *old_constraint = column->type_constraint;
 	const char *constraint;
 
+	if (hiveql_setting_is_on(TYPE_CHECK_SETTING))
+		add_loss_check(steps, table, column, value);
 	if (list_member_ptr(hiveql_partition_columns(table), column))
-	{
-		add_loss_check(steps, table, column, value);
 		*steps = list_concat(*steps, hiveql_convert_partitions_steps(table, column, value));
-	}
-	else if (hiveql_setting_is_on(TYPE_CHECK_SETTING))
-		add_loss_check(steps, table, column, value);
 	column->type = type;
 	column->collation = hiveql_new_column(column->name, type)->collation;
 	column->is_foreign_type = false;
@@ -131,6 +170,10 @@ add_checked_type_change(List **steps, HiveTable *table, const NewColumn *column)
 
 	if (hive_type_equals(from, to))
 		return;
+	if (reads_by_name(table) && !keeps_fields(from, to))
+		hiveql_unsupported(column->definition.location,
+						   "moving or renaming a struct's fields in this format",
+						   "Add new fields after the others.");
 	if (!is_compatible(from->kind, to->kind) && hiveql_setting_is_on(TYPE_CHECK_SETTING) &&
 		!hiveql_has_serde(&table->metadata, "OpenCSVSerde"))
 		ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),

@@ -7,6 +7,11 @@
  */
 #include "postgres.h"
 
+#include "access/relation.h"
+#include "catalog/namespace.h"
+#include "commands/defrem.h"
+#include "utils/lsyscache.h"
+#include "utils/relcache.h"
 #include "hiveql/catalog/formats.h"
 #include "hiveql/statements/ddl.h"
 #include "hiveql/statements/ddl_sql.h"
@@ -21,39 +26,57 @@ static const char *const reading_properties[] = {
 	"serialization.null.format", "timestamp.formats",	   "field.delim",
 };
 
+/* SET SCHEMA fails if the name of the table, or of an index, is taken there: so they step aside. */
+PG_FUNCTION_INFO_V1(hive_move_table);
+Datum
+hive_move_table(PG_FUNCTION_ARGS)
+{
+	Oid relid = PG_GETARG_OID(0);
+	const char *schema = NameStr(*PG_GETARG_NAME(1));
+	Oid target = get_namespace_oid(schema, false);
+	Relation relation;
+	List *indexes;
+	ListCell *cell;
+
+	hiveql_run_command(
+		psprintf("ALTER TABLE %s RENAME TO \"Moving%u\"", hiveql_relation_name_sql(relid), relid));
+	relation = relation_open(relid, AccessShareLock);
+	indexes = RelationGetIndexList(relation);
+	relation_close(relation, NoLock);
+	foreach(cell, indexes)
+	{
+		Oid index = lfirst_oid(cell);
+		const char *name = get_rel_name(index);
+
+		if (OidIsValid(get_relname_relid(name, target)))
+			hiveql_run_command(
+				psprintf("ALTER INDEX %s RENAME TO %s", hiveql_relation_name_sql(index),
+						 quote_identifier(makeObjectName(name, NULL, psprintf("%u", index)))));
+	}
+	hiveql_run_command(psprintf("ALTER TABLE %s SET SCHEMA %s", hiveql_relation_name_sql(relid),
+								quote_identifier(schema)));
+	hiveql_run_command(psprintf("ALTER TABLE %s RENAME TO %s", hiveql_relation_name_sql(relid),
+								quote_identifier(NameStr(*PG_GETARG_NAME(2)))));
+	PG_RETURN_VOID();
+}
+
 static List *
 rename_table(HiveTable *table, const HiveTableName *name)
 {
 	HiveTable *renamed = hiveql_new_table(name, table->is_temporary);
-	const char *kind = hiveql_kind_sql(table);
-	bool moves = strcmp(table->sql_schema, renamed->sql_schema) != 0;
-	bool changes_name = strcmp(table->sql_name, renamed->sql_name) != 0;
-	HiveTableName halfway = {name->location, renamed->database, table->name};
-	bool moves_first = moves && hiveql_find_table_among(&halfway, false) == NULL;
 	List *steps = NIL;
 
 	hiveql_require_free_name(name, table->is_temporary);
 	hiveql_record_dropped_table(table);
-
-	/* Postgres takes two commands for this, and the name in between must be free. */
-	for (int turn = 0; turn < 2; turn++)
-	{
-		if (moves && moves_first == (turn == 0))
-		{
-			hiveql_add_command(&steps, "ALTER %s %s SET SCHEMA %s", kind, hiveql_table_sql(table),
-							   quote_identifier(renamed->sql_schema));
-			table->sql_schema = renamed->sql_schema;
-			table->is_visible = false;
-		}
-		else if (changes_name)
-		{
-			hiveql_add_command(&steps, "ALTER %s %s RENAME TO %s", kind, hiveql_table_sql(table),
-							   quote_identifier(renamed->sql_name));
-			table->sql_name = renamed->sql_name;
-			table->is_visible = false;
-			changes_name = false;
-		}
-	}
+	if (strcmp(table->sql_schema, renamed->sql_schema) == 0)
+		hiveql_add_command(&steps, "ALTER %s %s RENAME TO %s", hiveql_kind_sql(table),
+						   hiveql_table_sql(table), quote_identifier(renamed->sql_name));
+	else
+		hiveql_add_command(&steps, "SELECT %s(%s, %s, %s)", hiveql_extension_sql("hive_move_table"),
+						   hiveql_regclass_sql(table), hiveql_literal_sql(renamed->sql_schema),
+						   hiveql_literal_sql(renamed->sql_name));
+	table->sql_schema = renamed->sql_schema;
+	table->sql_name = renamed->sql_name;
 	table->database = renamed->database;
 	table->name = renamed->name;
 	table->is_visible = renamed->is_visible;

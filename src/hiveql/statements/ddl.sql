@@ -26,6 +26,11 @@ CREATE FUNCTION hive_partition_folder(key text, value text) RETURNS text
 COMMENT ON FUNCTION hive_partition_folder(text, text) IS
 $$One part of a partition's name: key=value, escaped as Hive escapes it.$$;
 
+CREATE FUNCTION hive_move_table(relation regclass, schema name, name name) RETURNS void
+	AS 'MODULE_PATHNAME' LANGUAGE C STRICT;
+COMMENT ON FUNCTION hive_move_table(regclass, name, name) IS
+$$Gives a table or a view another schema and another name at once.$$;
+
 CREATE FUNCTION hive_detach_views(relation regclass) RETURNS void
 	AS 'MODULE_PATHNAME' LANGUAGE C STRICT;
 COMMENT ON FUNCTION hive_detach_views(regclass) IS

@@ -187,9 +187,8 @@ part_type(const HiveType *type, const HiveName *part)
 
 	if (type->kind == HIVE_STRUCT)
 		position = hive_type_field(type, hive_from_server(hive_slice_from_cstring(part->name)));
-	else if (type->kind == HIVE_ARRAY && strcmp(part->name, "$elem$") == 0)
-		position = 0;
-	else if (type->kind == HIVE_MAP && strcmp(part->name, "$key$") == 0)
+	else if ((type->kind == HIVE_ARRAY && strcmp(part->name, "$elem$") == 0) ||
+			 (type->kind == HIVE_MAP && strcmp(part->name, "$key$") == 0))
 		position = 0;
 	else if (type->kind == HIVE_MAP && strcmp(part->name, "$value$") == 0)
 		position = 1;
