@@ -163,7 +163,8 @@ read_variable(HiveSlice setting)
 static List *
 read_variables(FunctionCallInfo fcinfo)
 {
-	List *variables = list_make1(pstrdup("HIVE_SCRIPT_OPERATOR_ID=SCR_1"));
+	static uint32 run_count; /* scripts name their side files by the id, so no two may share it */
+	List *variables = list_make1(psprintf("HIVE_SCRIPT_OPERATOR_ID=SCR_%u", ++run_count));
 	Datum *settings = NULL;
 	bool *nulls = NULL;
 	int count =

@@ -118,6 +118,11 @@ hiveql_analyze_call(const HiveScope *scope, const HiveExpr *expr)
 		ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR), errmsg("count needs an argument"),
 						errhint("Write count(*)."), hiveql_errposition(expr->location)));
 
+	/* The WHERE of a subquery in HAVING may use the aggregates of the query around it. */
+	if ((builtin->flags & HIVE_CALL_AGGREGATE) != 0 && expr->window == NULL &&
+		!scope->allows_aggregates && scope->outer != NULL && scope->outer->allows_aggregates)
+		scope = scope->outer;
+
 	call = hiveql_begin_call(scope, expr, builtin->flags);
 	if (strcmp(expr->name, "grouping") == 0 && call.args != NIL)
 		return hiveql_grouping_bits(scope, call.args, expr->location);

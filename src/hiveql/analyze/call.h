@@ -120,7 +120,8 @@ extern HiveRule hiveql_rule_array, hiveql_rule_map, hiveql_rule_struct, hiveql_r
 extern HiveRule hiveql_rule_if, hiveql_rule_coalesce, hiveql_rule_nullif, hiveql_rule_extreme;
 
 /* call_table_function.c */
-extern HiveTableRule hiveql_rule_explode, hiveql_rule_inline, hiveql_rule_stack, hiveql_rule_tuple;
+extern HiveTableRule hiveql_rule_explode, hiveql_rule_inline, hiveql_rule_stack, hiveql_rule_tuple,
+	hiveql_rule_replicate;
 
 static inline SqlExpr *
 hiveql_argument(const HiveCall *call, int position)

@@ -195,6 +195,7 @@ static const HiveBuiltin builtins[] = {
 	{"regr_syy", "vv", .flags = AGGREGATE},
 	{"repeat", "sn", .flags = TOTAL},
 	{"replace", "sss", .flags = TOTAL},
+	{"replicate_rows", "na*", .table_rule = hiveql_rule_replicate},
 	{"reverse", "s", .flags = TOTAL, .native = "reverse"},
 	{"rlike", "ss", .flags = TOTAL},
 	{"round", "p|n", .rule = hiveql_rule_round},

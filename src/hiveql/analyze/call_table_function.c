@@ -142,3 +142,20 @@ hiveql_rule_tuple(const HiveCall *call)
 		add_column(relation, psprintf("c%d", i), text);
 	return relation;
 }
+
+/* The arguments as a row, as many times as the first says. */
+SqlRelation *
+hiveql_rule_replicate(const HiveCall *call)
+{
+	SqlExpr *count = hiveql_convert(hiveql_argument(call, 0), HIVEQL_TYPE(INT), call->location);
+	SqlExpr *row = hiveql_call_builtin("struct", call->args, call->location);
+	SqlExpr *copies = hiveql_form(hive_type_array(row->type), SQL_BINDS_ALL,
+								  "array_to_json(array_fill(%a, ARRAY[greatest(%a, 0)]))",
+								  list_make2(row, count));
+	SqlRelation *relation = function_relation(
+		call, "hive_inline", list_make1(hiveql_sql_cast(copies->type, copies)), true);
+
+	for (int i = 0; i < row->type->child_count; i++)
+		add_column(relation, psprintf("col%d", i), row->type->children[i]);
+	return relation;
+}

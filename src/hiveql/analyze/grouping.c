@@ -188,12 +188,13 @@ hiveql_grouping_bits(const HiveScope *scope, List *keys, int location)
 	List *forms = NIL;
 	ListCell *cell;
 
-	if (scope->grouping == NULL || !scope->grouping->has_sets || scope->grouping->keys == NIL ||
-		!scope->allows_aggregates)
-		ereport(ERROR, (errcode(ERRCODE_GROUPING_ERROR),
-						errmsg("%s can only follow GROUPING SETS, ROLLUP or CUBE",
-							   keys == NIL ? "grouping__id" : "grouping()"),
-						hiveql_errposition(location)));
+	if (scope->grouping == NULL || (keys == NIL && !scope->grouping->has_sets) ||
+		scope->grouping->keys == NIL || !scope->allows_aggregates)
+		ereport(ERROR,
+				(errcode(ERRCODE_GROUPING_ERROR),
+				 keys == NIL ? errmsg("grouping__id can only follow GROUPING SETS, ROLLUP or CUBE")
+							 : errmsg("grouping() can only follow GROUP BY"),
+				 hiveql_errposition(location)));
 	foreach(cell, keys)
 		forms = lappend(forms, require_form(scope->grouping, lfirst(cell), location));
 	return absent_keys(keys == NIL ? scope->grouping->forms : forms);

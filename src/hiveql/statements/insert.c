@@ -108,17 +108,6 @@ queried_columns(const Insertion *insertion, const HiveInsertBranch *branch)
 			if (!is_static_key(insertion->spec, lfirst(cell)) &&
 				!((HiveColumn *) lfirst(cell))->is_generated)
 				columns = lappend(columns, lfirst(cell));
-
-	foreach(cell, insertion->spec)
-	{
-		const HivePartitionValue *key = lfirst(cell);
-
-		if (key->value == NULL && !list_member_ptr(columns, key->column))
-			ereport(ERROR, (errcode(ERRCODE_SYNTAX_ERROR),
-							errmsg("partition column \"%s\" gets no value", key->column->name),
-							errhint("Add it to the column list, or give it a value in PARTITION."),
-							hiveql_errposition(branch->location)));
-	}
 	return columns;
 }
 
@@ -168,8 +157,9 @@ fit_to_columns(const Insertion *insertion, SqlQuery *query, int location)
 	return query;
 }
 
+/* Adds the partition keys that the query lacks: static ones, and NULL for any left unlisted. */
 static void
-add_static_keys(Insertion *insertion)
+add_other_keys(Insertion *insertion)
 {
 	SqlQuery *query = insertion->query;
 	ListCell *cell;
@@ -180,12 +170,15 @@ add_static_keys(Insertion *insertion)
 		SqlTarget *target = hiveql_target(key->column->name, key->value);
 		ListCell *row;
 
-		if (key->value == NULL)
+		if (list_member_ptr(insertion->columns, key->column))
 			continue;
+		if (key->value == NULL)
+			target->expr = hiveql_value_for_column(insertion->table, key->column,
+												   hiveql_null(key->column->type), key->location);
 		target->sql_name = NULL;
 		query->targets = lappend(query->targets, target);
 		foreach(row, query->rows)
-			lfirst(row) = lappend(lfirst(row), key->value);
+			lfirst(row) = lappend(lfirst(row), target->expr);
 		insertion->columns = lappend(insertion->columns, unconstify(HiveColumn *, key->column));
 	}
 }
@@ -202,7 +195,7 @@ analyze_branch(const HiveInsertBranch *branch)
 	else
 		insertion.query =
 			fit_to_columns(&insertion, hiveql_analyze_query(branch->query), branch->location);
-	add_static_keys(&insertion);
+	add_other_keys(&insertion);
 	return insertion;
 }
 

@@ -13,3 +13,6 @@ with t as (select k * 10 k from default.t) select max(k) from t;
 select k from t intersect select n from t order by k;
 select k from t except all select n from t order by k;
 select v from t tablesample (bucket 1 out of 2 on n) s order by v;
+select k, grouping(k) from t group by k order by k;
+select b.k, min(b.n) from t b group by b.k having b.k in (select u.k from t u where u.n = min(b.n)) order by k;
+select replicate_rows(cast(n - 4 as bigint), v) from t order by col0;

@@ -11,3 +11,6 @@ show partitions t;
 create table plain as select id, name from t where id < 3;
 create temporary table plain as select id + 10 id from plain;
 select * from plain order by id;
+
+insert into t partition (y, c) (id, y) values (6, 9);
+select id, y, c from t where id = 6;
