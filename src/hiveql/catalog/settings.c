@@ -40,8 +40,6 @@ static const KnownSetting known_settings[] = {
 	{"hive.default.fileformat", SETTING_TEXT, "TextFile"},
 	{"hive.exec.default.partition.name", SETTING_TEXT, "__HIVE_DEFAULT_PARTITION__"},
 	{"hive.exec.drop.ignorenonexistent", SETTING_BOOLEAN, "true"},
-	{"hive.exec.dynamic.partition", SETTING_BOOLEAN, "true"},
-	{"hive.exec.dynamic.partition.mode", SETTING_TEXT, "strict"},
 	{"hive.external.table.purge.default", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.orderby.position.alias", SETTING_BOOLEAN, "false"},
 	{"hive.groupby.position.alias", SETTING_BOOLEAN, "false"},
