@@ -397,6 +397,13 @@ class JavaInHiveql(JavaCase):
             select setting('my.limit'); show functions like '*setting|reflect'"""
         self.assertEqual(self.hiveql("-e", script), "5\ndefault.setting\nreflect\n")
 
+    def test_a_permanent_function_hides_only_what_hive_lacks(self):
+        create = "drop function if exists {0}; create function {0} as '{1}';".format
+        reverse = "org.apache.hadoop.hive.ql.udf.UDFReverse"
+        script = "".join(create(name, reverse) for name in ["ifv", "split_string", "upper"])
+        script += "select ifv('ab'), split_string('ab'), upper('ab'), default.upper('ab')"
+        self.assertEqual(self.hiveql("-e", script), "ba\tba\tAB\tba\n")
+
     def test_errors_have_their_place(self):
         script = "add jar udfs.jar; create temporary function f as 'com.example.FirstNonNull';"
         complaint = self.hiveql("-e", f"{script}\nselect 1,\n  f()", fails=True)

@@ -111,7 +111,7 @@ await_frame(StringInfo frame)
 	{
 		if (process->report.outcome != HIVE_PROCESS_RUNNING)
 			return 0;
-		hive_process_exchange(process);
+		hive_process_await_answer(process);
 	}
 	*frame = (StringInfoData){.data = output->data + output->cursor + HEADER_SIZE,
 							  .len = header_field(output, 0)};

@@ -102,11 +102,10 @@ write_file(const char *folder, const char *path, HiveSlice content)
 	FILE *file;
 
 	get_parent_directory(subfolder);
-	if ((mkdir(subfolder, S_IRWXU) != 0 && errno != EEXIST) ||
-		(file = AllocateFile(target, PG_BINARY_W)) == NULL)
-		could_not_write(target);
-	else if (fwrite(content.data, 1, content.len, file) != (size_t) content.len ||
-			 FreeFile(file) != 0)
+	file = mkdir(subfolder, S_IRWXU) == 0 || errno == EEXIST ? AllocateFile(target, PG_BINARY_W)
+															 : NULL;
+	if (file == NULL || fwrite(content.data, 1, content.len, file) != (size_t) content.len ||
+		FreeFile(file) != 0)
 		could_not_write(target);
 }
 

@@ -194,8 +194,8 @@ serve(HiveChild *child, int descriptor)
 	return false;
 }
 
-void
-hive_process_exchange(HiveProcess *process)
+static void
+exchange(HiveProcess *process, bool sending_is_enough)
 {
 	HiveChild *child = (HiveChild *) process;
 	bool progressed;
@@ -206,7 +206,7 @@ hive_process_exchange(HiveProcess *process)
 		hive_process_close_input(process);
 		return;
 	}
-	progressed = send_input(child);
+	progressed = send_input(child) && sending_is_enough;
 
 	/* The channels are looked at even after progress, so that a failure is noticed at once. */
 	do
@@ -226,6 +226,18 @@ hive_process_exchange(HiveProcess *process)
 				progressed = true;
 		}
 	} while (!progressed);
+}
+
+void
+hive_process_exchange(HiveProcess *process)
+{
+	exchange(process, true);
+}
+
+void
+hive_process_await_answer(HiveProcess *process)
+{
+	exchange(process, false);
 }
 
 void

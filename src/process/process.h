@@ -42,6 +42,9 @@ extern HiveProcess *hive_process_start_bare(const char *name, List *arguments);
  */
 extern void hive_process_exchange(HiveProcess *process);
 
+/* The same, but goes on waiting once the input has been sent, which saves a system call. */
+extern void hive_process_await_answer(HiveProcess *process);
+
 /* Tells the program that no more input comes.  All of it must have been sent. */
 extern void hive_process_close_input(HiveProcess *process);
 

@@ -26,14 +26,28 @@ typedef struct Resolution
 	Oid result_type;
 } Resolution;
 
+/* These are built in here but not in Hive, where a job may well have its own. */
+static bool
+is_our_addition(const char *name)
+{
+	return strcmp(name, "ifv") == 0 || strcmp(name, "split_string") == 0;
+}
+
 HiveFunction *
 hiveql_find_user_function(const HiveExpr *call, bool is_builtin)
 {
 	HiveFunction *function =
 		call->database == NULL ? hiveql_find_temporary_function(call->name) : NULL;
 
-	if (function != NULL || is_builtin)
+	if (function != NULL)
 		return function;
+	if (is_builtin)
+	{
+		function = is_our_addition(call->name)
+					   ? hiveql_find_function(NULL, call->name, call->location)
+					   : NULL;
+		return function != NULL && function->is_java ? function : NULL;
+	}
 	if (call->database == NULL &&
 		(strcmp(call->name, "reflect") == 0 || strcmp(call->name, "reflect2") == 0 ||
 		 strcmp(call->name, "java_method") == 0))

@@ -19,7 +19,7 @@ typedef enum HiveJavaTyping
 extern HiveJavaTyping hiveql_java_typing;
 extern bool hiveql_assumed_java_type;
 
-/* user_function.c.  NULL if the call is for a built-in, which only a temporary function hides. */
+/* user_function.c.  NULL if the call is for a built-in that no function hides. */
 extern HiveFunction *hiveql_find_user_function(const HiveExpr *call, bool is_builtin);
 
 extern SqlExpr *hiveql_call_user_function(const HiveScope *scope, const HiveExpr *expr,

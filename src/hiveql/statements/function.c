@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "hiveql/analyze/call.h"
 #include "hiveql/catalog/catalog.h"
 #include "hiveql/catalog/functions.h"
 #include "hiveql/catalog/settings.h"
@@ -57,6 +58,16 @@ schema_of(const HiveFunctionStatement *statement, bool missing_ok)
 	return HIVEQL_TEMPORARY_SCHEMA;
 }
 
+/* The extension's schema has some built-ins under their bare names, which are in nobody's way. */
+static const HiveFunction *
+existing_function(const char *schema, const char *name)
+{
+	const HiveFunction *function = hiveql_function_in(schema, name);
+
+	return function != NULL && (function->is_java || hiveql_find_builtin(name) == NULL) ? function
+																						: NULL;
+}
+
 static char *
 name_sql(const char *schema, const HiveTableName *name)
 {
@@ -93,7 +104,7 @@ hiveql_compile_create_function(const HiveFunctionStatement *statement)
 {
 	const HiveTableName *name = statement->name;
 	const char *schema = schema_of(statement, false);
-	const HiveFunction *existing = hiveql_function_in(schema, name->name);
+	const HiveFunction *existing = existing_function(schema, name->name);
 	List *steps = NIL;
 	const char *jars = add_resources(statement, "jar", &steps);
 	const char *files = add_resources(statement, "file", &steps);
@@ -123,7 +134,7 @@ hiveql_compile_drop_function(const HiveFunctionStatement *statement)
 	bool missing_ok =
 		statement->if_exists || hiveql_setting_is_on("hive.exec.drop.ignorenonexistent");
 	const char *schema = schema_of(statement, missing_ok);
-	const HiveFunction *existing = schema != NULL ? hiveql_function_in(schema, name->name) : NULL;
+	const HiveFunction *existing = schema != NULL ? existing_function(schema, name->name) : NULL;
 
 	if (existing == NULL && !missing_ok)
 		ereport(ERROR, (errcode(ERRCODE_UNDEFINED_FUNCTION),
