@@ -93,6 +93,11 @@ find_part(HiveSlice container, Datum key, const HiveType *key_type, HiveSlice *p
 {
 	char buffer[HIVE_TEXT_BUFFER_SIZE];
 
+	/* To a DoubleWritable, though not to a float's, the two zeros are one key. */
+	if (hive_stored_is_object(container) && key_type->kind == HIVE_DOUBLE &&
+		DatumGetFloat8(key) == 0)
+		return hive_stored_member(container, HIVE_LITERAL("0.0"), part) ||
+			   hive_stored_member(container, HIVE_LITERAL("-0.0"), part);
 	if (hive_stored_is_object(container))
 		return hive_stored_member(container, hive_spell(key, key_type, buffer), part);
 	return hive_cast_primitive(key_type, key, hive_type_simple(HIVE_BIGINT), &key) &&

@@ -22,9 +22,17 @@ COLUMNS = {
     "c": ("char(3)", "str", ["", "a", "ab", "B", "1", "abc"]),
     "b": ("boolean", "bool", [True, False]),
     "dt": ("date", "date", ["2020-01-01", "2020-02-29", "1969-12-31", "2020-01-31"]),
-    "ts": ("timestamp", "date", ["2020-01-01 00:00:00", "2020-02-29 23:59:59.5", "1970-01-01 00:00:02"]),
-    "ds": ("string", "datetext", ["2020-01-01", "2020-1-1", "2020-02-29 10:00:00", "2020-01-31T01:02:03", "x"]),
-}  # fmt: skip
+    "ts": (
+        "timestamp",
+        "date",
+        ["2020-01-01 00:00:00", "2020-02-29 23:59:59.5", "1970-01-01 00:00:02"],
+    ),
+    "ds": (
+        "string",
+        "datetext",
+        ["2020-01-01", "2020-1-1", "2020-02-29 10:00:00", "2020-01-31T01:02:03", "x"],
+    ),
+}
 COMPLEX_COLUMNS = {
     "ai": ("array<int>", "ints", [[], [1], [3, None, 1], [2, 2]]),
     "ast": ("array<string>", "strs", [[], ["a"], ["b", None, "B"], ["1", ""]]),
@@ -62,7 +70,8 @@ CHOICES = {
 # "@" is the sort itself.
 CHOOSERS = """if({bool}, {@}, {@}) | coalesce({@}, {@}) | nvl({@}, {@})
     | CASE WHEN {bool} THEN {@} WHEN {bool} THEN {@} END | CASE WHEN {bool} THEN {@} ELSE {@} END
-    | CASE {any} WHEN {any} THEN {@} ELSE {@} END | CASE {int} WHEN 1 THEN {@} WHEN 2 THEN {@} END"""
+    | CASE {any} WHEN {any} THEN {@} ELSE {@} END
+    | CASE {int} WHEN 1 THEN {@} WHEN 2 THEN {@} END"""
 ORDERED = "greatest({@}, {@}) | least({@}, {@}, {@}) | nullif({@}, {@}) | array({@}, {@})[{small}]"
 TEMPLATES = {
     "int": """({int} {arithmetic} {int}) | ({int} {arithmetic} {int}) | ({int} div {divisor})

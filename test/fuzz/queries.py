@@ -19,7 +19,8 @@ TABLES = {"t1": 9, "t2": 6}  # and their rows
 AGGREGATES = {
     "int": """count(*) | count({any}) | count(DISTINCT {any}) | count(DISTINCT {int}, {str})
         | sum({int}) | sum(DISTINCT {int}) | max({int}) | size(collect_set({str}))""",
-    "num": "sum({num}) | avg({int}) | avg({num}) | min({num}) | sum({str}) | percentile({int}, 0.5)",
+    "num": """sum({num}) | avg({int}) | avg({num}) | min({num}) | sum({str})
+        | percentile({int}, 0.5)""",
     "str": "max({str}) | min({str}) | concat_ws(',', sort_array(collect_list(string({any}))))",
     "date": "max({date}) | min({date})",
     "bool": "max({bool}) | min({bool})",
@@ -29,7 +30,8 @@ FRAMED = """count(*) | count({any}) | sum({int}) | sum({num}) | avg({int}) | avg
 RANKS = "rank() | dense_rank() | percent_rank() | cume_dist() | count(DISTINCT {int})"
 BY_POSITION = """row_number() | ntile(3) | lag({any}) | lead({str}, 2) | lag({int}, 1, 0)
     | first_value({any}) | last_value({any}) | last_value({num}, true) | first_value({str}, true)"""
-ROW_FRAMES = """ROWS 1 PRECEDING | ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING | ROWS UNBOUNDED PRECEDING
+ROW_FRAMES = """ROWS 1 PRECEDING | ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING
+    | ROWS UNBOUNDED PRECEDING
     | ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING | ROWS BETWEEN 2 PRECEDING AND 1 PRECEDING"""
 PEER_FRAMES = " | RANGE BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING"
 # Only with NULL in its default place: elsewhere Hive gives a NULL key the whole partition.
@@ -69,7 +71,9 @@ def setup(source):
         rows = [
             f"{n}, "
             + ", ".join(
-                value_text(parse_type(type_), None if source.chance(0.15) else source.choice(values))
+                value_text(
+                    parse_type(type_), None if source.chance(0.15) else source.choice(values)
+                )
                 for type_, _, values in ALL_COLUMNS.values()
             )
             for n in range(count)
@@ -194,7 +198,7 @@ class Queries:
             clause += " " + r.choice(["WITH ROLLUP", "WITH CUBE", sets])
             items += [("grouping__id", "int"), (f"grouping({names[0]})", "int")]
         if keys and r.chance(0.25):
-            clause += self.fill(Relation("", items), " HAVING {bool}")
+            clause += self.fill(Relation("", items), " HAVING {bool} OR count(*) > 2")
         query = f"SELECT {select_list(items)} {self.rows_of(relation)}{clause}"
         return query, [sort for _, sort in items]
 

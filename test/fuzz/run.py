@@ -68,7 +68,9 @@ def shrink(trial, hive, ours):
         return trial
     for _ in range(SHRINK_ROUNDS):
         variants = smaller_calls(trial[0])[:SHRINK_VARIANTS]
-        found = next((t for t in trials(variants, hive, ours) if symptom(t) == symptom(trial)), None)
+        found = next(
+            (t for t in trials(variants, hive, ours) if symptom(t) == symptom(trial)), None
+        )
         if not found:
             break
         trial = found

@@ -28,7 +28,9 @@ def normal_cell(cell, type_):
 
 
 def normal_rows(result):
-    return sorted(list(map(normal_cell, row.split("\t"), result["types"])) for row in result["rows"])
+    return sorted(
+        list(map(normal_cell, row.split("\t"), result["types"])) for row in result["rows"]
+    )
 
 
 def same(theirs, ours):

@@ -31,8 +31,9 @@ BEGIN
     IF ours <> types THEN
         RAISE internal_error USING MESSAGE = 'the type is ' || ours;
     END IF;
-    IF EXISTS (SELECT FROM json_array_elements(results) r WHERE json_typeof(r -> 0) = 'null') AND types !~ 'void' AND pg_temp.last_statement(
-        format('%s SELECT * FROM (%s) s ORDER BY 1', setup, query)) !~ 'NULLS FIRST\s*$' THEN
+    IF EXISTS (SELECT FROM json_array_elements(results) r WHERE json_typeof(r -> 0) = 'null')
+        AND pg_temp.last_statement(format('%s SELECT * FROM (%s) s ORDER BY 1', setup, query))
+            !~ 'NULLS FIRST\s*$' AND types !~ 'void' THEN
         RAISE internal_error USING MESSAGE = 'it is taken for never NULL';
     END IF;
     RETURN results;

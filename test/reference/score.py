@@ -17,7 +17,7 @@ LONG_FRACTION = re.compile(r"-?\d+\.\d{10,}(?:E-?\d+)?")
 
 
 def score_calls(path):
-    """Each call must be right from columns, where rows share a plan, from literals, and in HiveQL."""
+    """A call must be right from columns, where rows share a plan, from literals and in HiveQL."""
     cases = read_cases(path)
     answers = [case.get("ours", case) for case in cases]
     types = [

@@ -13,6 +13,9 @@
 
 #define MAX_REPEATED_NODES 100
 
+/* An aggregate cannot move into the subquery, so there is nothing better to do with it. */
+#define MAX_REPEATED_NODES_WITH_AGGREGATE 2000
+
 /* What is left of the budget after counting the nodes; negative if they are too many. */
 static int
 spend(const SqlExpr *expr, int budget)
@@ -32,8 +35,10 @@ spend(const SqlExpr *expr, int budget)
 bool
 hiveql_can_repeat(const SqlExpr *expr)
 {
+	bool has_aggregate = (expr->contents & (SQL_HAS_AGGREGATE | SQL_HAS_WINDOW)) != 0;
+
 	return (expr->contents & (SQL_HAS_VOLATILE | SQL_HAS_QUERY)) == 0 &&
-		   spend(expr, MAX_REPEATED_NODES) >= 0;
+		   spend(expr, has_aggregate ? MAX_REPEATED_NODES_WITH_AGGREGATE : MAX_REPEATED_NODES) >= 0;
 }
 
 List *
