@@ -5,6 +5,7 @@ import unittest
 
 from reference.calls import CASES
 from reference.score import misses, score_calls, score_job
+from support import has_java
 
 
 class Conformance(unittest.TestCase):
@@ -14,7 +15,12 @@ class Conformance(unittest.TestCase):
 
 
 def add_test(name, score, path):
-    setattr(Conformance, f"test_{name.replace('-', '_')}", lambda self: self.check(score(path)))
+    def test(self):
+        if name.startswith("job_reflect") and not has_java():
+            self.skipTest("the server has no Java")
+        self.check(score(path))
+
+    setattr(Conformance, f"test_{name.replace('-', '_')}", test)
 
 
 for path in CASES.glob("*.jsonl"):

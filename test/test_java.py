@@ -394,8 +394,10 @@ class JavaInHiveql(JavaCase):
     def test_settings_and_a_jar_on_hdfs(self):
         script = """set pg_hive.path.map=hdfs://nn/lib=.; set my.limit=5;
             create function setting as 'probes.Probes$Setting' using jar 'hdfs://nn/lib/udfs.jar';
-            select setting('my.limit'); show functions like '*setting|reflect'"""
-        self.assertEqual(self.hiveql("-e", script), "5\ndefault.setting\nreflect\n")
+            select setting('my.limit'); show functions like '*setting|reflect';
+            describe function setting"""
+        described = "There is no documentation for function 'setting'\n"
+        self.assertEqual(self.hiveql("-e", script), "5\ndefault.setting\nreflect\n" + described)
 
     def test_a_permanent_function_hides_only_what_hive_lacks(self):
         create = "drop function if exists {0}; create function {0} as '{1}';".format

@@ -12,12 +12,12 @@
 #include "commands/comment.h"
 #include "common/encoding.h"
 #include "hiveql/catalog/formats.h"
+#include "hiveql/catalog/functions.h"
 #include "hiveql/statements/ddl_sql.h"
 #include "hiveql/statements/partitions.h"
 #include "hiveql/statements/show.h"
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
-#include "nodes/value.h"
 #include "utils/lsyscache.h"
 #include "utils/syscache.h"
 
@@ -294,15 +294,11 @@ hiveql_describe_database(const HiveShow *show)
 		rows, "db_name, comment, location, owner_name, owner_type, parameters");
 }
 
-/* The comment on our SQL function for it; only EXTENDED goes on to the examples. */
+/* The comment on the SQL function, which may be NULL; only EXTENDED goes on to the examples. */
 static const char *
-function_description(const char *name, bool extended)
+function_description(const char *name, const HiveFunction *function, bool extended)
 {
-	List *qualified = list_make2(makeString(get_namespace_name(hiveql_extension_schema())),
-								 makeString(psprintf("hive_%s", name)));
-	FuncCandidateList overload =
-		FuncnameGetCandidates(qualified, -1, NIL, false, false, false, true);
-	char *comment = overload == NULL ? NULL : GetComment(overload->oid, ProcedureRelationId, 0);
+	char *comment = function == NULL ? NULL : GetComment(function->oid, ProcedureRelationId, 0);
 
 	if (comment == NULL)
 		return psprintf("There is no documentation for function '%s'", name);
@@ -314,10 +310,21 @@ HiveStep *
 hiveql_describe_function(const HiveShow *show)
 {
 	const char *name = hiveql_hive_name(show->pattern);
+	const char *dot = strchr(name, '.');
+	const HiveFunction *function = hiveql_find_temporary_function(name);
+	bool is_shown = hiveql_name_position(hiveql_shown_functions(), name) >= 0;
 	List *rows = NIL;
 
-	if (hiveql_name_position(hiveql_shown_functions(), name) >= 0)
-		hiveql_add_row(&rows, function_description(name, show->extended));
+	if (dot != NULL)
+		function = hiveql_find_function(pnstrdup(name, dot - name), dot + 1, show->head.location);
+	else if (function == NULL && is_shown)
+		function = hiveql_function_in(get_namespace_name(hiveql_extension_schema()),
+									  psprintf("hive_%s", name));
+	else if (function == NULL)
+		function = hiveql_find_function(NULL, name, show->head.location);
+
+	if (is_shown || function != NULL)
+		hiveql_add_row(&rows, function_description(name, function, show->extended));
 	else
 		hiveql_add_row(&rows, psprintf("Function '%s' does not exist.", show->pattern));
 	return hiveql_constant_rows_step(rows, "tab_name");
