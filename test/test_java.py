@@ -48,8 +48,8 @@ def java_of_version(major):
     return None
 
 
-def new_database(test, name):
-    psql(f"CREATE DATABASE {name}")
+def new_database(test, name, options=""):
+    psql(f"CREATE DATABASE {name} {options}")
     test.addCleanup(psql, f"DROP DATABASE {name} WITH (FORCE)")
 
 
@@ -276,6 +276,37 @@ class JavaCalls(JavaCase):
         }.items():
             with self.subTest(query):
                 self.assertIn(message, sql(query))
+
+    def test_random_values_come_back_unchanged(self):
+        sql = self.connect(echo="Echo")
+        makers = {
+            "bigint": "((random() - 0.5) * 1.8e19)::bigint",
+            "float": "tan(random() * 3)::real",
+            "double": "(random() - 0.5) * 10 ^ (random() * 600 - 300)",
+            "decimal(38,9)": "((random() - 0.5) * 10 ^ (random() * 29))::numeric(38,9)",
+            "string": "chr(1 + (random() * 50000)::int) || chr(128000 + n % 99) || '\\\"'",
+            "binary": "substr(sha256(int4send(n)), 1, n % 9)",
+            "date": "date '0001-01-01' + (random() * 3650000)::int",
+            "timestamp": "timestamp '0001-01-01' + random() * interval '3650000 days'",
+        }
+        sql("SELECT setseed(0.5)")
+        for name, maker in makers.items():
+            nested = f"map<int,struct<col1:array<{name}>>>"
+            with self.subTest(name):
+                answer = sql(f"""
+                    WITH leaf AS (SELECT n, CASE WHEN n % 7 > 0 THEN {maker} END v
+                                  FROM generate_series(1, 300) n)
+                    SELECT count(*) FROM leaf, hive_map(n, hive_struct(ARRAY[v, NULL, v])) m
+                    WHERE hive_java_call('echo', ARRAY['{name}'], v, v) IS NOT DISTINCT FROM v
+                      AND hive_java_call('echo', ARRAY['{nested}'], m, m) = m""")
+                self.assertEqual(answer, "300")
+
+    def test_another_encoding(self):
+        new_database(self, "java_latin", "TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'")
+        call = "SELECT hive_reflect('java.net.{}', '{}', '{}', 'UTF-8');".format
+        script = call("URLEncoder", "encode", "é") + call("URLDecoder", "decode", "%C3%A9")
+        answer = psql(f"CREATE EXTENSION pg_hive; {script}", PGDATABASE="java_latin")
+        self.assertEqual(answer, "%C3%A9\né")
 
     def test_state_that_went_with_the_jvm_is_not_made_up(self):
         sql = self.connect(faulty="Faulty", counter="Counter", total=SUM)
