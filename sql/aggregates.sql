@@ -43,7 +43,8 @@ WINDOW a AS (ORDER BY n), b AS (ORDER BY n ROWS BETWEEN 1 PRECEDING AND 1 FOLLOW
 ORDER BY n;
 
 -- Collecting: order, types that Hive lacks, equal values with different bytes, toasted values.
-SELECT hive_collect_list(x ORDER BY n DESC), hive_collect_list(DISTINCT n % 3), hive_collect_set(n > 2) FROM readings;
+SELECT hive_collect_list(x ORDER BY n DESC), hive_collect_list(DISTINCT n % 3) FROM readings;
+SELECT hive_collect_set(n > 2) FROM readings;
 SELECT hive_collect_set(x), hive_collect_set(x::float8), hive_collect_set(to_jsonb(x)), hive_collect_list(point(x, 0))
 FROM unnest('{1.0,1.00,2}'::numeric[]) x;
 CREATE TEMP TABLE pages AS SELECT repeat(md5((n % 2)::text), 20000) AS page FROM generate_series(1, 5) n;

@@ -37,7 +37,7 @@ SELECT hive_xpath_string(:'dtd' || '<a>&e12;</a>', 'a');
 SELECT hive_xpath_string(:'dtd' || '<a k="&e12;"/>', 'a');
 SELECT hive_xpath_string('<!DOCTYPE a [<!ENTITY e "&e;">]><a>&e;</a>', 'a');
 SELECT hive_xpath_string('<!DOCTYPE a [<!ENTITY e "' || repeat('x', 100000) || '">]><a>' || repeat('&e;', 1000) || '</a>', 'a');
-SELECT hive_xpath_int(repeat('<a>', 10000) || repeat('</a>', 10000), 'count(//a)');
+SELECT hive_xpath_int(repeat('<a>', 2000) || repeat('</a>', 2000), 'count(//a)');
 SELECT hive_xpath_int(repeat('<a>', 10001) || repeat('</a>', 10001), 'count(//a)');
 SELECT hive_xpath_int('<a ' || string_agg('k' || n || '=""', ' ') || '/>', 'count(a/@*)') FROM generate_series(1, 5000) n;
 SELECT hive_xpath_int('<a ' || string_agg('k' || n || '=""', ' ') || '/>', 'count(a/@*)') FROM generate_series(1, 100000) n;

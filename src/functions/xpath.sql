@@ -15,7 +15,7 @@
 --
 -- | Limit | Value |
 -- |---|---|
--- | Nesting of elements | 10,000 |
+-- | Nesting of elements | 10,000; with libxml2 2.13 or later, 2,048 |
 -- | Attributes of an element | 10,000 |
 -- | Entities | 256 kB each; 64,000 uses and 50 MB in all |
 -- | Length of a path | 100,000 bytes |

@@ -389,6 +389,10 @@ note_error(void *arg, ParserError error)
 
 	if (error->level != XML_ERR_FATAL || reader->problem[0] != '\0' || error->message == NULL)
 		return;
+#if LIBXML_VERSION >= 21300
+	if (error->code == XML_ERR_RESOURCE_LIMIT && reader->limit == NULL)
+		reader->limit = "libxml2 allows 2,048 levels, and entities in proportion to the document.";
+#endif
 	strlcpy(reader->problem, error->message, sizeof(reader->problem));
 	reader->line = error->line;
 	reader->column = error->int2;

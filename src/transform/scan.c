@@ -45,11 +45,13 @@ begin_scan(CustomScanState *node, EState *estate, int eflags)
 {
 	TransformScanState *state = (TransformScanState *) node;
 	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
+	TupleDesc scanned = node->ss.ss_ScanTupleSlot->tts_tupleDescriptor;
 
 	state->has_ordinality = intVal(linitial(plan->custom_private));
 	state->is_read_once = intVal(llast(plan->custom_private)) && !(eflags & EXEC_FLAG_REWIND);
-	state->columns = CreateTupleDescCopy(node->ss.ss_ScanTupleSlot->tts_tupleDescriptor);
-	state->columns->natts -= state->has_ordinality;
+	state->columns = CreateTemplateTupleDesc(scanned->natts - state->has_ordinality);
+	for (int column = 1; column <= state->columns->natts; column++)
+		TupleDescCopyEntry(state->columns, column, scanned, column);
 	state->stored_row = ExecInitExtraTupleSlot(estate, state->columns, &TTSOpsMinimalTuple);
 	state->call = ExecInitFunctionResultSet(linitial(plan->custom_exprs),
 											node->ss.ps.ps_ExprContext, &node->ss.ps);
