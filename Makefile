@@ -132,6 +132,11 @@ install-java: all
 uninstall-java:
 	rm -rf '$(JAVA_INSTALL)'
 
+# The last commit, for PGXN.
+.PHONY: dist
+dist:
+	git archive --prefix=$(EXTENSION)-$(EXTVERSION)/ -o $(EXTENSION)-$(EXTVERSION).tar.gz HEAD
+
 # For the linters.
 print-%:
 	@echo $($*)

@@ -55,3 +55,21 @@ use_server() {
 install_copy() {
 	scripts/install-packages && make -s -j"$(getconf _NPROCESSORS_ONLN)" install
 }
+
+# use_sanitizers: builds of this copy have AddressSanitizer and UBSan, which stop at a first fault.
+use_sanitizers() {
+	local wrapped=(palloc palloc0 repalloc MemoryContextAlloc MemoryContextAllocZero) runtime
+	scripts/install-packages clang:clang llvm-symbolizer:llvm
+	runtime=$(clang -print-file-name="libclang_rt.asan-$(uname -m).so")
+	[[ -f $runtime ]] || die "clang's sanitizers are needed: install the package libclang-rt-dev"
+	cp -p test/sanitize/guard.c src/common
+
+	# An empty library starts the sanitizer first.  Left to start within p11-kit's constructor, it
+	# would deadlock on glibc's locale lock.
+	clang -shared -fsanitize=address -shared-libsan -Wl,-z,initfirst -x c /dev/null -o first.so
+	export PG_HIVE_PRELOAD=$runtime:$PWD/first.so MAKEFLAGS=CC=clang UBSAN_OPTIONS=print_stacktrace=1
+	export COPT="-O1 -w -Qunused-arguments -fno-omit-frame-pointer -fsanitize=address,undefined \
+		-fno-sanitize-recover=all -shared-libsan -Wl,-rpath,${runtime%/*} ${wrapped[*]/#/-Wl,--wrap=}"
+	# The server frees nothing at exit, and measures its stack by the addresses of variables.
+	export ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=0:allocator_may_return_null=1
+}

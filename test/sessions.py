@@ -62,9 +62,13 @@ class Session:
 
 
 class Server:
-    """A server from the programs on PATH.  It adopts orphans, as a container's first process."""
+    """A server from the programs on PATH.  It adopts orphans, as a container's first process.
 
-    def __init__(self):
+    "bindir" chooses other programs.  With "standby_of", it follows that server.
+    """
+
+    def __init__(self, bindir="", standby_of=None):
+        self.bindir = bindir
         self.folder = tempfile.mkdtemp(prefix="pg_hive.", dir="/tmp")
         self.address = {"PGHOST": self.folder, "PGPORT": "5432"}
         self.postmaster = None
@@ -73,10 +77,21 @@ class Server:
             nobody = pwd.getpwnam("nobody")
             self.account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-        command = "initdb -D data -U postgres -A trust -E UTF8 --no-locale --no-sync".split()
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.account)
+        if standby_of:
+            self.run(f"pg_basebackup -D data -h {standby_of.folder} -R -c fast --no-sync")
+        else:
+            self.run("initdb -D data -U postgres -A trust -E UTF8 --no-locale --no-sync -k")
         self.start()
-        psql("CREATE EXTENSION pg_hive", **self.address)
+        if not standby_of:
+            psql("CREATE EXTENSION pg_hive", **self.address)
+
+    def run(self, command):
+        """Runs one of the server's programs, as its user and in its folder."""
+        program, *arguments = command.split()
+        words = [os.path.join(self.bindir, program), *arguments]
+        done = subprocess.run(words, cwd=self.folder, capture_output=True, **self.account)
+        if done.returncode:
+            raise RuntimeError((done.stdout + done.stderr).decode(errors="replace"))
 
     def start(self):
         def started():
@@ -91,7 +106,18 @@ class Server:
     def launch(self):
         with open(f"{self.folder}/log", "ab") as log:
             self.postmaster = subprocess.Popen(
-                ["postgres", "-D", "data", "-F", "-h", "", "-p", "5432", "-k", self.folder],
+                [
+                    os.path.join(self.bindir, "postgres"),
+                    "-D",
+                    "data",
+                    "-F",
+                    "-h",
+                    "",
+                    "-p",
+                    "5432",
+                    "-k",
+                    self.folder,
+                ],
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,

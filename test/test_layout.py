@@ -1,5 +1,6 @@
 """The source's folders depend on each other one way."""
 
+import json
 import re
 import subprocess
 import unittest
@@ -33,6 +34,13 @@ class Layout(unittest.TestCase):
                 for name in own_includes(path):
                     with self.subTest(f"{layer}/{path.name}"):
                         self.assertIn(name.rpartition("/")[0], allowed)
+
+    def test_every_file_gives_the_same_version(self):
+        version = re.search("EXTVERSION = (.*)", (ROOT / "Makefile").read_text())[1]
+        meta = json.loads((ROOT / "META.json").read_text())
+        self.assertEqual({meta["version"], meta["provides"]["pg_hive"]["version"]}, {version})
+        for name in ("pg_hive.control", "debian/changelog", "CHANGELOG.md"):
+            self.assertEqual(re.search(r"\d+\.\d+\.\d+", (ROOT / name).read_text())[0], version)
 
     def test_version_tests_are_in_one_file(self):
         files = {p.name for p in SOURCE.rglob("*.[chly]") if "PG_VERSION_NUM" in p.read_text()}

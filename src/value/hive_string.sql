@@ -1,7 +1,9 @@
 
 -- hive_string is the type of every string parameter.  It is laid out as text, and numbers,
 -- booleans and dates are cast to it implicitly, printed as Hive prints them.  No operator takes it
--- and no function returns it, so these casts do not change how other SQL resolves.
+-- and no function returns it, so these casts do not change how other SQL resolves.  It is
+-- collatable only so that a result has its column's collation, without which postgres_fdw would
+-- not send a comparison of that result to the remote server.
 CREATE TYPE hive_string;
 
 CREATE FUNCTION hive_string_in(cstring) RETURNS hive_string
@@ -16,7 +18,7 @@ CREATE FUNCTION hive_string_send(hive_string) RETURNS bytea
 CREATE TYPE hive_string (
 	INPUT = hive_string_in, OUTPUT = hive_string_out,
 	RECEIVE = hive_string_recv, SEND = hive_string_send,
-	LIKE = text, CATEGORY = 'S'
+	LIKE = text, CATEGORY = 'S', COLLATABLE = true
 );
 COMMENT ON TYPE hive_string IS 'A string argument of a Hive function.';
 

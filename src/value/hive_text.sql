@@ -11,7 +11,7 @@ CREATE FUNCTION hive_text_in(cstring) RETURNS hive_text
 CREATE FUNCTION hive_text_out(hive_text) RETURNS cstring
 	AS 'textout' LANGUAGE internal IMMUTABLE STRICT PARALLEL SAFE;
 
-CREATE TYPE hive_text (INPUT = hive_text_in, OUTPUT = hive_text_out, LIKE = text);
+CREATE TYPE hive_text (INPUT = hive_text_in, OUTPUT = hive_text_out, LIKE = text, COLLATABLE = true);
 COMMENT ON TYPE hive_text IS 'A string argument beside one of another type.';
 
 CREATE FUNCTION hive_text_from(character) RETURNS hive_text

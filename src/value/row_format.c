@@ -53,6 +53,10 @@ describe_column(Form_pg_attribute attribute, const HiveType *stated, HiveRowDire
 	int32 typmod = -1;
 	Oid holder;
 
+	if (base == UNKNOWNOID)
+		ereport(ERROR, (errcode(ERRCODE_INDETERMINATE_DATATYPE),
+						errmsg("the type of column \"%s\" is not known", column.name),
+						errhint("Cast it.")));
 	if (natural == NULL)
 		natural = hive_type_simple(
 			base == TIMESTAMPTZOID && direction == HIVE_ROW_WRITE ? HIVE_TIMESTAMP : HIVE_STRING);

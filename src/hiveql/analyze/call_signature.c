@@ -249,5 +249,5 @@ hiveql_catalog_call(const HiveCall *call, List *args)
 	result = hiveql_make_sql_call(call, type, function, args);
 	if (func_volatile(found) == PROVOLATILE_VOLATILE)
 		result->contents |= SQL_HAS_VOLATILE;
-	return result;
+	return hiveql_inherit_collation(result, args);
 }

@@ -5,9 +5,11 @@
 #include "postgres.h"
 
 #include "catalog/namespace.h"
+#include "catalog/pg_type.h"
 #include "hiveql/emit/emit.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
+#include "utils/syscache.h"
 
 /* Shorter than the standard's names, which format_type gives. */
 static const char *const primitive_names[] = {
@@ -37,13 +39,31 @@ hiveql_table_sql(const HiveTable *table)
 									  table->sql_name);
 }
 
+/* A stranger's function anywhere on the search path could be the better match for a call. */
+static bool
+is_found_only_in(Oid schema, const char *name)
+{
+	FuncCandidateList functions = FuncnameGetCandidates(list_make1(makeString(pstrdup(name))), -1,
+														NIL, false, false, false, true);
+	Oid type = TypenameGetTypid(name);
+
+	if (OidIsValid(type))
+		return type == GetSysCacheOid2(TYPENAMENSP, Anum_pg_type_oid, CStringGetDatum(name),
+									   ObjectIdGetDatum(schema));
+	for (FuncCandidateList function = functions; function != NULL; function = function->next)
+		if (get_func_namespace(function->oid) != schema)
+			return false;
+	return functions != NULL;
+}
+
 const char *
 hiveql_extension_sql(const char *name)
 {
-	/* One of our types tells whether our schema is on the search path. */
-	if (OidIsValid(TypenameGetTypid("hive_string")))
+	Oid schema = hiveql_extension_schema();
+
+	if (is_found_only_in(schema, name))
 		return name;
-	return quote_qualified_identifier(get_namespace_name(hiveql_extension_schema()), name);
+	return quote_qualified_identifier(get_namespace_name(schema), name);
 }
 
 const char *

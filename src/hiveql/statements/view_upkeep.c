@@ -32,17 +32,20 @@
 /* The commands that give a new view what the old one had.  $1 is its OID and $2 its name. */
 static const char *const belongings_query =
 	"WITH acl AS ("
-	"  SELECT '' AS columns, relacl AS acl FROM pg_class WHERE oid = $1"
+	"  SELECT '' AS columns, relacl AS acl FROM pg_catalog.pg_class WHERE oid = $1"
 	"  UNION ALL"
-	"  SELECT format('(%I)', attname), attacl FROM pg_attribute WHERE attrelid = $1)"
-	"SELECT format('ALTER VIEW %s OWNER TO %s', $2, relowner::regrole) FROM pg_class WHERE oid = $1 "
+	"  SELECT pg_catalog.format('(%I)', attname), attacl"
+	"  FROM pg_catalog.pg_attribute WHERE attrelid = $1)"
+	"SELECT pg_catalog.format('ALTER VIEW %s OWNER TO %s', $2, relowner::pg_catalog.regrole) "
+	"FROM pg_catalog.pg_class WHERE oid = $1 "
 	"UNION ALL "
-	"SELECT format('COMMENT ON VIEW %s IS %L', $2, obj_description($1, 'pg_class')) "
+	"SELECT pg_catalog.format('COMMENT ON VIEW %s IS %L', $2,"
+	"  pg_catalog.obj_description($1, 'pg_class')) "
 	"UNION ALL "
-	"SELECT format('GRANT %s %s ON %s TO %s %s', privilege_type, columns, $2,"
-	"  CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END,"
+	"SELECT pg_catalog.format('GRANT %s %s ON %s TO %s %s', privilege_type, columns, $2,"
+	"  CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::pg_catalog.regrole::pg_catalog.text END,"
 	"  CASE WHEN is_grantable THEN 'WITH GRANT OPTION' END) "
-	"FROM acl, aclexplode(acl)";
+	"FROM acl, pg_catalog.aclexplode(acl)";
 
 static Oid
 owner_of(Oid view)

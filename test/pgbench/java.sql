@@ -1,0 +1,1 @@
+SELECT count(hive_reflect('java.lang.Math', 'abs', id)) FROM lines;

@@ -1,0 +1,84 @@
+"""32 clients, for PG_HIVE_PGBENCH_SECONDS or ten minutes: no crash, deadlock, leak or stray process."""
+
+import contextlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from sessions import Server, wait_until
+from support import ROOT, has_java, psql
+
+CLIENTS = 32
+SECONDS = int(os.environ.get("PG_HIVE_PGBENCH_SECONDS", 600))
+WEIGHTS = {"functions": 10, "transform": 3, "failure": 2, "overwrite": 2, "read": 5, "java": 1}
+ALLOWED_GROWTH_KB = 2048
+TABLES = """
+DO LANGUAGE hiveql $$
+    create table lines(id int, line string);
+    create table whole(id int);
+    create table parts(id int) partitioned by (p int) $$;
+INSERT INTO lines
+SELECT n, format('{"user":"é%s","tags":["a","b"]}', n) FROM generate_series(1, 200) n;
+INSERT INTO whole SELECT id FROM lines"""
+
+
+def usage(backends):
+    """The private memory in kB, and the number of open files, of the median backend."""
+    folders = [Path(f"/proc/{pid}") for pid in backends]
+    memory = [int(re.search(r"RssAnon:\s*(\d+)", (f / "status").read_text())[1]) for f in folders]
+    files = [len(os.listdir(folder / "fd")) for folder in folders]
+    return sorted(memory)[CLIENTS // 2], sorted(files)[CLIENTS // 2]
+
+
+def processes_under(folder):
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            command = (process / "cmdline").read_text()
+            if folder in command + os.readlink(process / "cwd"):
+                found.append(command)
+    return found
+
+
+class Pgbench(unittest.TestCase):
+    def test_mixed_load(self):
+        scratch = tempfile.mkdtemp(prefix="pg_hive.", dir="/tmp")
+        self.addCleanup(shutil.rmtree, scratch)
+        os.chmod(scratch, 0o1777)
+        with mock.patch.dict(os.environ, TMPDIR=scratch):
+            server = Server()
+        self.addCleanup(server.remove)
+        psql(TABLES, **server.address)
+        command = f"pgbench -n -c {CLIENTS} -j 2 -T {SECONDS}".split()
+        command += [
+            f"--file={ROOT}/test/pgbench/{name}.sql@{weight}"
+            for name, weight in WEIGHTS.items()
+            if name != "java" or has_java()
+        ]
+        with subprocess.Popen(
+            command, env={**os.environ, **server.address}, stdout=subprocess.PIPE, text=True
+        ) as pgbench:
+            self.addCleanup(pgbench.kill)
+            samples = []
+            for share in (0.5, 0.45):
+                time.sleep(SECONDS * share)
+                clients = "SELECT pid FROM pg_stat_activity WHERE application_name = 'pgbench'"
+                backends = psql(clients, **server.address).split()
+                self.assertEqual(len(backends), CLIENTS, server.log()[-3000:])
+                samples.append(usage(backends))
+            summary = pgbench.communicate()[0]
+
+        print(*re.findall(r"(?m)^(?:number of transactions actually|tps).*", summary), sep="\n")
+        print(f"a backend's kB and files, halfway and at the end: {samples}")
+        self.assertEqual(pgbench.returncode, 0, summary)
+        self.assertNotRegex(server.log(), "ERROR|WARNING|FATAL|terminated by")
+        self.assertLess(samples[1][0] - samples[0][0], ALLOWED_GROWTH_KB)
+        self.assertLess(samples[1][1] - samples[0][1], 20)
+        wait_until(lambda: not processes_under(scratch) and not os.listdir(scratch))
+        self.assertEqual(processes_under(scratch) + os.listdir(scratch), [])
