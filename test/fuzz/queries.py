@@ -205,6 +205,8 @@ class Queries:
     def window_call(self, table):
         partition = f"PARTITION BY {self.column(table)[0]} " * self.source.chance(0.6)
         key = self.column(table, ["int", "num", "str", "date"])[0]
+        if ".w" in key:  # Hive takes the distance between decimals as an int, which these overflow
+            key = table.key
         order = f"ORDER BY {key} {self.pick(' | DESC | NULLS LAST | DESC NULLS FIRST')}"
         function, window = self.source.choice(
             [

@@ -14,6 +14,7 @@ from fuzz.source import Source
 from reference.session import HiveSession, our_result, run_ours
 
 BATCH = 12
+SUFFIXED = re.compile(r"\d[YSL]\b")
 NULL_SAFE_CASE = re.compile(r"(<=>|DISTINCT FROM) CASE|END (<=>|IS (NOT)? DISTINCT)")
 DOUBLE = re.compile(r"-?\d+\.\d+(?:E-?\d+)?")
 
@@ -39,6 +40,10 @@ def same(theirs, ours):
     return theirs["types"] == ours["types"] and normal_rows(theirs) == normal_rows(ours)
 
 
+def as_ints(result):
+    return result | {"types": [re.sub("tiny|small|big", "", type_) for type_ in result["types"]]}
+
+
 def judge(query, theirs, ours, hive):
     if "error" in theirs:
         return "both refuse" if "error" in ours else "only Hive fails"
@@ -46,6 +51,8 @@ def judge(query, theirs, ours, hive):
         return "agree"
     if same(hive.run(query, optimizes=False), our_result(query, optimizes=False)):
         return "agree without the optimizer"
+    if "rows" in ours and SUFFIXED.search(query) and same(as_ints(theirs), as_ints(ours)):
+        return "Hive makes a literal an int"
     # Hive moves a comparison into the branches of a CASE, as if <=> were =.
     return "Hive folds <=> wrongly" if NULL_SAFE_CASE.search(query) else "disagree"
 

@@ -53,9 +53,24 @@ has_offset(HiveFrameBound bound)
 	return bound.kind == HIVE_BOUND_PRECEDING || bound.kind == HIVE_BOUND_FOLLOWING;
 }
 
-/* The unit is NULL for a plain number. */
+/*
+ * A RANGE offset counts days of a date and seconds of a timestamp.  Of the distance between
+ * decimals Hive drops the fraction (HiveDecimalValueBoundaryScanner), so 1 reaches as far as 1.99.
+ */
 static const char *
-bound_sql(HiveFrameBound bound, const char *unit)
+offset_sql(int offset, const HiveType *key)
+{
+	int decimals = hiveql_is_unbounded_decimal(key) ? HIVE_TYPE_MAX_PRECISION : key->scale;
+
+	if (hiveql_kind_is_datetime(key->kind))
+		return psprintf("INTERVAL '%d %s'", offset, key->kind == HIVE_DATE ? "days" : "seconds");
+	if (decimals == 0)
+		return psprintf("%d", offset);
+	return psprintf("%d.%s", offset, (char *) memset(palloc0(decimals + 1), '9', decimals));
+}
+
+static const char *
+bound_sql(HiveFrameBound bound, const HiveType *key)
 {
 	const char *direction = bound.kind < HIVE_BOUND_CURRENT_ROW ? "PRECEDING" : "FOLLOWING";
 
@@ -63,13 +78,12 @@ bound_sql(HiveFrameBound bound, const char *unit)
 		return "CURRENT ROW";
 	if (!has_offset(bound))
 		return psprintf("UNBOUNDED %s", direction);
-	return unit == NULL ? psprintf("%d %s", bound.offset, direction)
-						: psprintf("INTERVAL '%d %s' %s", bound.offset, unit, direction);
+	return psprintf("%s %s", offset_sql(bound.offset, key), direction);
 }
 
-/* What a RANGE offset counts.  Strings have no distance, so there Hive stops at the peers. */
-static const char *
-range_unit(HiveWindow *window, const List *keys)
+/* The type that a RANGE offset measures.  Strings have no distance, so Hive stops at the peers. */
+static const HiveType *
+range_key(HiveWindow *window, const List *keys)
 {
 	const HiveType *type = keys != NIL ? ((SqlSortKey *) linitial(keys))->expr->type : NULL;
 
@@ -82,14 +96,14 @@ range_unit(HiveWindow *window, const List *keys)
 			window->start.kind = HIVE_BOUND_CURRENT_ROW;
 		if (has_offset(window->end))
 			window->end.kind = HIVE_BOUND_CURRENT_ROW;
-		return NULL;
+		return HIVEQL_TYPE(STRING);
 	}
 	if (!hive_kind_is_number(type->kind) && !hiveql_kind_is_datetime(type->kind))
 		window_error(
 			window,
 			errmsg("a RANGE with an offset cannot be ordered by %s", hiveql_type_name(type)),
 			errhint("Order by a number, a date or a timestamp, or use ROWS."));
-	return type->kind == HIVE_DATE ? "days" : type->kind == HIVE_TIMESTAMP ? "seconds" : NULL;
+	return type;
 }
 
 /* NULL for Postgres's default, which is also Hive's. */
@@ -97,7 +111,7 @@ static const char *
 frame_sql(HiveWindow *window, const List *keys)
 {
 	bool is_range = window->frame == HIVE_FRAME_RANGE;
-	const char *unit = NULL;
+	const HiveType *key = HIVEQL_TYPE(INT);
 
 	if (window->frame == HIVE_FRAME_NONE)
 		return NULL;
@@ -107,9 +121,9 @@ frame_sql(HiveWindow *window, const List *keys)
 		window_error(window, errmsg("the window's frame ends before it starts"),
 					 errhint("Write the earlier bound first."));
 	if (is_range && (has_offset(window->start) || has_offset(window->end)))
-		unit = range_unit(window, keys);
+		key = range_key(window, keys);
 	return psprintf("%s BETWEEN %s AND %s", is_range ? "RANGE" : "ROWS",
-					bound_sql(window->start, unit), bound_sql(window->end, unit));
+					bound_sql(window->start, key), bound_sql(window->end, key));
 }
 
 SqlWindow *

@@ -11,3 +11,4 @@ select id, last_value(n, true) over w, first_value(n, true) over (w rows between
   lag(n, 1, '9') over w, ntile(2) over w, max(k) over w
 from t window w as (order by id) order by id;
 select k, sum(n), rank() over (order by sum(n) desc), sum(sum(n)) over () from t group by k order by k;
+select id, count(*) over (order by d * id range between 1 preceding and 1 following) from t order by id;
