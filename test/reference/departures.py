@@ -134,6 +134,17 @@ def wide_decimal(call, answer, outcome, hive):
     )
 
 
+def wide_decimal_result(call, answer, outcome, hive):
+    """The same, where the decimal that is cast is the result of arithmetic."""
+    return (
+        bool(re.fullmatch(r"cast\(.* AS (float|double)\)", call.hive or ""))
+        and any(a.type.startswith("decimal") for a in call.args)
+        and answer.get("want", "") is None
+        and isinstance(outcome.get("value"), Decimal)
+        and outcome["value"].adjusted() >= 20
+    )
+
+
 def refused_type_or_pattern(call, answer, outcome, hive):
     """Hive's planner fails on a decimal(38,0) here, and on a bad pattern even beside NULL."""
     if answer.get("exception") != "IllegalArgumentException" or "value" not in outcome:
@@ -218,7 +229,7 @@ RULES = [
     code_points,
 ]
 RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
-RULES += [refused_cast, abandoned_captures]
+RULES += [wide_decimal_result, refused_cast, abandoned_captures]
 
 
 def departure(call, answer, outcome, hive):
