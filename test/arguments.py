@@ -124,7 +124,7 @@ def functions(**address):
                  FROM pg_proc p
                  JOIN pg_depend d ON d.objid = p.oid AND d.classid = 'pg_proc'::regclass
                  JOIN pg_extension e ON e.oid = d.refobjid AND extname = 'pg_hive',
-                 LATERAL (SELECT CASE WHEN probin IS NULL THEN proname::text ELSE prosrc END) c(code)
+                 concat(CASE WHEN probin IS NULL THEN proname::text ELSE prosrc END) code
                  WHERE 'internal'::regtype <> ALL (proargtypes)
                  ORDER BY code, proargtypes, proname) f""",
         **address,

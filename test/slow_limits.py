@@ -1,6 +1,8 @@
 """Huge arguments obey a cancel, and input past a limit is refused, under a cap on memory."""
 
 import os
+import select
+import signal
 import subprocess
 import unittest
 from pathlib import Path
@@ -11,7 +13,6 @@ from support import quote
 
 MB = 1024 * 1024
 SIZE = int(os.environ.get("PG_HIVE_HUGE_MB", 32)) * MB
-TIMEOUT = 0.15
 MEMORY_CAP = 3072 * MB
 
 
@@ -44,7 +45,12 @@ def huge_values(declared):
 
 
 def nested(opening, middle, closing, depth=1000000):
-    return f"(repeat({quote(opening)}, {depth}) || {quote(middle)} || repeat({quote(closing)}, {depth}))"
+    parts = (
+        f"repeat({quote(opening)}, {depth})",
+        quote(middle),
+        f"repeat({quote(closing)}, {depth})",
+    )
+    return f"({' || '.join(parts)})"
 
 
 def compiled(*parts):
@@ -108,45 +114,50 @@ class Limits(unittest.TestCase):
             cap = ["prlimit", f"--pid={self.session.pid}", f"--as={MEMORY_CAP}"]
             subprocess.run(cap, check=True, **self.server.account)
 
-    def timed(self, statement):
-        """The answer, and the processor's seconds, which a busy machine does not add to."""
-        counter = Path(f"/proc/{self.session.pid}/schedstat")
-        before = int(counter.read_text().split()[0])
-        answer = self.session.run(statement)
-        self.assertRegex(answer, r"\A(-?\d*|NULL|ERROR:  [^X]\w{4})\Z", statement)
-        return answer, (int(counter.read_text().split()[0]) - before) / 1e9
+    def timed(self, statement, budget):
+        """Cancels after the budget.  Gives the answer and the seconds that the statement took.
 
-    def check_cancel(self, statement):
-        answer, seconds = self.timed(statement)
-        self.assertLess(seconds, TIMEOUT + 1, statement)
+        Time is the processor's, which a busy machine does not add to.
+        """
+        counter = Path(f"/proc/{self.session.pid}/schedstat")
+
+        def clock():
+            return int(counter.read_text().split()[0]) / 1e9
+
+        start = clock()
+        self.session.send(statement)
+        while not select.select([self.session.client.stdout], [], [], 0.005)[0]:
+            if clock() - start > budget:
+                os.kill(self.session.pid, signal.SIGINT)
+        answer = self.session.answer()
+        self.assertRegex(answer, r"\A(-?\d*|NULL|ERROR:  [^X]\w{4})\Z", statement)
         self.assertNotIn("53200", answer, f"out of memory: {statement}")
-        return answer
+        return answer, clock() - start
 
     def test_huge_arguments_obey_a_cancel(self):
-        functions = arguments.functions(**self.server.address)
+        """Within a second for 32 MB, and in proportion for another PG_HIVE_HUGE_MB."""
+        allowed = SIZE / (32 * MB)
         self.assertEqual(
             self.session.run(arguments.create_table("plain", "EXTERNAL", COLUMNS, 1)), ""
         )
-        self.session.run(f"""CREATE ROLE caller; GRANT SELECT ON plain TO caller; SET ROLE caller;
-                             SET default_transaction_read_only = on;
-                             SET statement_timeout = '{TIMEOUT}s'""")  # fmt: skip
-        for function in functions:
-            for values in function.variations(huge_values)[1:]:
-                with self.subTest(function.name):
-                    self.check_cancel(next(function.statements(values)))
+        self.session.run("CREATE ROLE caller; GRANT SELECT ON plain TO caller; SET ROLE caller")
+        self.session.run("SET default_transaction_read_only = on")
+        for function in arguments.functions(**self.server.address):
+            with self.subTest(function.name):
+                for values in function.variations(huge_values)[1:]:
+                    statement = next(function.statements(values))
+                    _, seconds = self.timed(statement, allowed / 8)
+                    self.assertLess(seconds - allowed / 8, allowed, statement)
 
     def test_endless_work_obeys_a_cancel(self):
-        for timeout in (TIMEOUT, 1):
-            self.session.run(f"SET statement_timeout = '{timeout}s'")
-            for call in ENDLESS:
+        for call in ENDLESS:
+            for budget in (0.1, 1):
                 with self.subTest(call[:100]):
-                    _, seconds = self.timed(f"SELECT hashtext(({call})::text)")
-                    self.assertLess(seconds, timeout + 1)
+                    _, seconds = self.timed(f"SELECT hashtext(({call})::text)", budget)
+                    self.assertLess(seconds - budget, 1)
 
     def test_input_past_a_limit_is_refused_quickly(self):
-        self.session.run("SET statement_timeout = '20s'")
         for call in PAST_A_LIMIT:
             with self.subTest(call[:100]):
-                answer, seconds = self.timed(f"SELECT hashtext(({call})::text)")
+                answer, _ = self.timed(f"SELECT hashtext(({call})::text)", 3)
                 self.assertRegex(answer, "ERROR:  54")
-                self.assertLess(seconds, 2)

@@ -1,4 +1,4 @@
-"""32 clients, for PG_HIVE_PGBENCH_SECONDS or ten minutes: no crash, deadlock, leak or stray process."""
+"""Under load there is no crash, deadlock, leak or stray process."""
 
 import contextlib
 import os

@@ -85,7 +85,9 @@ class Formats(FileTest):
         script = "".join(load(self.files / name, name.split(".")[0], columns) for name in names)
         self.assertEqual(self.rows(script)[:: 3 * 700], ["é|NULL|1|1.5"] * len(names))
         for name in names[:2]:
-            self.refuses(load(self.files / name, name.split(".")[0], "x int"), "none of its columns")
+            self.refuses(
+                load(self.files / name, name.split(".")[0], "x int"), "none of its columns"
+            )
 
     def test_damaged_files_load_nothing(self):
         script = "set hive.cli.errors.ignore=true;"

@@ -131,8 +131,9 @@ class Privileges(unittest.TestCase):
         hiveql("create table base(id int); create view over_base as "
                "select id, round(1.5, length(compiled_by(''))) n from base", **USER)  # fmt: skip
         psql(
-            """CREATE OR REPLACE FUNCTION compiled_by(text) RETURNS text IMMUTABLE LANGUAGE plpgsql AS
-               $$BEGIN ASSERT current_user = 'regress_hive_user'; RETURN current_user; END$$""",
+            """CREATE OR REPLACE FUNCTION compiled_by(text) RETURNS text IMMUTABLE
+               AS $$BEGIN ASSERT current_user = 'regress_hive_user'; RETURN current_user; END$$
+               LANGUAGE plpgsql""",
             **USER,
         )
         hiveql("alter table base change id id bigint; describe over_base", **ADMIN)
@@ -146,14 +147,15 @@ class Privileges(unittest.TestCase):
                SET check_function_bodies = off;
                SELECT DISTINCT format(
                    'CREATE FUNCTION trap.%I(%s) RETURNS text LANGUAGE sql AS ''trapped''', proname,
-                   regexp_replace(oidvectortypes(proargtypes), 'hive_string|"any"|any[a-z]+', 'text', 'g'))
-               FROM pg_proc
+                   regexp_replace(types, 'hive_string|"any"|any[a-z]+', 'text', 'g'))
+               FROM pg_proc, oidvectortypes(proargtypes) types
                WHERE pronamespace = 'public'::regnamespace
-                   AND NOT proargtypes::oid[] && '{internal,cstring,record}'::regtype[]::oid[] \\gexec
+                   AND types !~ 'internal|cstring|record' \\gexec
                CREATE DOMAIN trap.hive_value AS int;
                CREATE DOMAIN trap.hive_string AS int;
                CREATE FUNCTION trap.format(text, name) RETURNS text LANGUAGE sql AS 'trapped';
-               CREATE FUNCTION trap.format(text, text, regrole) RETURNS text LANGUAGE sql AS 'trapped';
+               CREATE FUNCTION trap.format(text, text, regrole) RETURNS text
+                   LANGUAGE sql AS 'trapped';
                ALTER DATABASE hostile SET search_path = trap, public""",
             **hostile,
         )
