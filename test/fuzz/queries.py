@@ -205,14 +205,14 @@ class Queries:
     def window_call(self, table):
         partition = f"PARTITION BY {self.column(table)[0]} " * self.source.chance(0.6)
         key = self.column(table, ["int", "num", "str", "date"])[0]
-        if ".w" in key:  # Hive takes the distance between decimals as an int, which these overflow
-            key = table.key
+        # For these, Hive's distance between two keys does not overflow, and it stops at a NULL.
+        near = f"{table.key[:-2]}{self.pick('y | i | x | d | dt | ts')}"
         order = f"ORDER BY {key} {self.pick(' | DESC | NULLS LAST | DESC NULLS FIRST')}"
         function, window = self.source.choice(
             [
                 (FRAMED, ""),
                 (FRAMED, f"{order} {self.pick(PEER_FRAMES)}"),
-                (FRAMED, f"ORDER BY {key} {self.pick(' | DESC')} {self.pick(OFFSET_FRAMES)}"),
+                (FRAMED, f"ORDER BY {near} {self.pick(' | DESC')} {self.pick(OFFSET_FRAMES)}"),
                 (FRAMED, f"{order}, {table.key} {self.pick(ROW_FRAMES)}"),
                 (RANKS, order),
                 (BY_POSITION, f"{order}, {table.key}"),

@@ -187,7 +187,11 @@ hiveql_rule_coalesce(const HiveCall *call)
 	/* Postgres would see this too, and might find a full join left without an equality. */
 	if (hiveql_is_constant(linitial(args)) && !hiveql_is_null(linitial(args)) &&
 		(result->contents & SQL_HAS_AGGREGATE) == 0)
-		return hiveql_convert(linitial(args), type, call->location);
+	{
+		result = hiveql_copy(hiveql_convert(linitial(args), type, call->location));
+		result->is_literal = false;
+		return result;
+	}
 	foreach(cell, args)
 		result->nullable &= ((SqlExpr *) lfirst(cell))->nullable;
 	return hiveql_inherit_collation(result, args);

@@ -43,8 +43,8 @@ parsed_literal(const HiveExpr *expr)
 	return hiveql_constant(expr->type, value);
 }
 
-SqlExpr *
-hiveql_literal(const HiveExpr *expr)
+static SqlExpr *
+literal_value(const HiveExpr *expr)
 {
 	SqlExpr *decimal;
 
@@ -60,6 +60,15 @@ hiveql_literal(const HiveExpr *expr)
 		default:
 			return parsed_literal(expr);
 	}
+}
+
+SqlExpr *
+hiveql_literal(const HiveExpr *expr)
+{
+	SqlExpr *literal = literal_value(expr);
+
+	literal->is_literal = true;
+	return literal;
 }
 
 SqlExpr *

@@ -160,7 +160,7 @@ is_column(const SqlExpr *expr)
 }
 
 /*
- * Hive reads a constant's text as the type of the column that it meets (TypeCheckProcFactory), so a
+ * Hive reads a literal's text as the type of the column that it meets (TypeCheckProcFactory), so a
  * float column equals 1.1.  Gives NULL if the column is a number and the constant is none.
  */
 static SqlExpr *
@@ -205,7 +205,7 @@ narrow(const SqlExpr *column, SqlExpr **constant, int location)
 {
 	SqlExpr *narrowed;
 
-	if (!is_column(column) || !hiveql_is_constant(*constant) || (*constant)->isnull)
+	if (!is_column(column) || !(*constant)->is_literal || (*constant)->isnull)
 		return true;
 	narrowed = narrow_constant(*constant, column->type, location);
 	if (narrowed != NULL)

@@ -74,6 +74,7 @@ typedef struct SqlExpr
 
 	Datum value;
 	bool isnull;
+	bool is_literal;  /* as the user wrote it, not worked out */
 	bool has_operand; /* a CASE whose first argument is what the WHENs are compared with */
 	struct SqlRelation *relation;
 	struct SqlQuery *query;
