@@ -28,11 +28,11 @@ COLUMNS = {
 }
 DECLARED = ", ".join(f"`{name}` {kind}" for name, kind in COLUMNS.items())
 LINES = [
-    "1|2|1.5|2.5|1.25|true|é|ab|abc|2020-01-02|2020-01-02 03:04:05.123|aGk=|1;2|a=1;b=2|1=x;2=y",
-    r"-2147483648|-9|NaN|-1e300|-99999999.99|false||x|x|1900-01-01|1970-01-01 00:00:00|AA|\N;3|k=\N|\N",
+    "1|2|1.5|2.5|1.25|true|é|ab|abc|2020-01-02|2020-01-02 03:04:05.123|aGkh|1;2|a=1;b=2|1=x;2=y",
+    r"-2147483648|-9|NaN|-1e300|-99999999.99|false||x|x|1900-01-01|1970-01-01 00:00:00|eHl6|\N;3|k=\N|\N",
     "|".join([r"\N"] * len(COLUMNS)),
 ]
-TEXT = "\n".join(LINES * 700).translate(str.maketrans("|;=", "\1\2\3")).replace("aGk\3", "aGk=")
+TEXT = "\n".join(LINES * 700).translate(str.maketrans("|;=", "\1\2\3"))
 
 CODEC = "mapreduce.output.fileoutputformat.compress.codec=org.apache.hadoop.io.compress."
 BLOCKS = ["compress=true", "mapreduce.output.fileoutputformat.compress.type=BLOCK"]

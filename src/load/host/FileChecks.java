@@ -38,6 +38,10 @@ final class FileChecks {
     }
   }
 
+  static Refusal truncation() {
+    return new Refusal("it is truncated", "Copy the file again.");
+  }
+
   private static void checkOrc(Path path, FileJob job) throws IOException, Refusal {
     Reader reader = OrcFile.createReader(path, OrcFile.readerOptions(job));
     List<String> names = reader.getSchema().getFieldNames();
@@ -76,7 +80,7 @@ final class FileChecks {
       bytes.readFully(input.length() - last.length, last);
     }
     if (!Arrays.equals(first, last)) {
-      throw new Refusal("it is truncated", "Copy the file again.");
+      throw truncation();
     }
   }
 

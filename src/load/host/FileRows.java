@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.Properties;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat;
 import org.apache.hadoop.hive.serde2.Deserializer;
 import org.apache.hadoop.hive.serde2.SerDeException;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
@@ -60,11 +61,16 @@ final class FileRows {
     Deserializer serde = create("serialization.lib", LazySimpleSerDe.class, Deserializer.class);
     SerDeUtils.initializeSerDe(serde, job, table, null);
     InputFormat<?, ?> format = create("file.inputformat", TextInputFormat.class, InputFormat.class);
+    if (format.getClass() == MapredParquetInputFormat.class) {
+      format = new ParquetFormat();
+    }
     FileChecks.check(format, path, job);
     RecordReader<?, ?> reader =
         format.getRecordReader(new FileSplit(path, 0, file.length(), new String[0]), job, Reporter.NULL);
     try {
       sendRows(reader, serde);
+    } catch (LocalFiles.Truncated truncated) {
+      throw FileChecks.truncation();
     } finally {
       reader.close();
     }
@@ -84,7 +90,7 @@ final class FileRows {
     K key = reader.createKey();
     V value = reader.createValue();
 
-    for (long number = 0; reader.next(key, value); number++) {
+    for (long number = 0; next(reader, key, value); number++) {
       Writable record = (Writable) value;
       if (number < header) {
         continue;
@@ -100,6 +106,19 @@ final class FileRows {
       if (frames.isFull()) {
         frames.sendData(reader.getProgress());
       }
+    }
+  }
+
+  /** A whole file ends between two rows. */
+  private <K, V> boolean next(RecordReader<K, V> reader, K key, V value) throws IOException {
+    long position = LocalFiles.failsAtEnd() ? reader.getPos() : 0;
+    try {
+      return reader.next(key, value);
+    } catch (LocalFiles.Truncated truncated) {
+      if (position < file.length()) {
+        throw truncated;
+      }
+      return false;
     }
   }
 

@@ -7,12 +7,23 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 
 /**
- * The local files, without Hadoop's checksum files. The readers of SequenceFile and RCFile stop
- * before the end of a whole file, and take the end of a truncated one for the end of its rows; for
- * them, reading past the end is made a failure.
+ * The local files, without Hadoop's checksum files. The readers of SequenceFile and RCFile take the
+ * end of a truncated file for the end of its rows; for them, reading past the end is made a failure.
  */
 public final class LocalFiles extends RawLocalFileSystem {
   private static volatile boolean failAtEnd;
+
+  static final class Truncated extends IOException {
+    private static final long serialVersionUID = 1;
+
+    Truncated() {
+      super("the file ends too soon");
+    }
+  }
+
+  static boolean failsAtEnd() {
+    return failAtEnd;
+  }
 
   static void failAtEnd(boolean fail) {
     failAtEnd = fail;
@@ -35,7 +46,7 @@ public final class LocalFiles extends RawLocalFileSystem {
 
     private static void require(boolean isWithinFile) throws IOException {
       if (!isWithinFile) {
-        throw new IOException("it is truncated");
+        throw new Truncated();
       }
     }
 

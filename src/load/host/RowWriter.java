@@ -49,12 +49,18 @@ final class RowWriter {
         "Declare the table with the columns of " + inspector.getTypeName() + ".");
   }
 
-  void write(Object row, Output out) {
+  void write(Object row, Output out) throws Refusal {
     int start = out.size();
     out.writeInt(0);
     for (int i = 0; i < fields.length; i++) {
-      Object value = row == null ? null : inspector.getStructFieldData(row, fields[i]);
-      writers[i].write(converters[i] == null ? value : converters[i].convert(value), out);
+      try {
+        Object value = row == null ? null : inspector.getStructFieldData(row, fields[i]);
+        writers[i].write(converters[i] == null ? value : converters[i].convert(value), out);
+      } catch (ClassCastException | UnsupportedOperationException mismatch) {
+        throw new Refusal(
+            "its column \"" + fields[i].getFieldName() + "\" is not of type " + fields[i].getFieldObjectInspector().getTypeName(),
+            "Declare the column with the type that the file has. Hive said: " + mismatch.getMessage());
+      }
     }
     out.setInt(start, out.size() - start - Integer.BYTES);
   }
