@@ -42,12 +42,12 @@ class Output {
 
   final void writeBytes(byte[] value, int length) {
     writeInt(length);
-    append(value, length);
+    append(value, 0, length);
   }
 
-  final void append(byte[] value, int length) {
+  final void append(byte[] value, int start, int length) {
     int position = extend(length);
-    System.arraycopy(value, 0, bytes, position, length);
+    System.arraycopy(value, start, bytes, position, length);
   }
 
   final void writeString(String value) {

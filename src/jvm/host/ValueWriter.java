@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.common.type.Timestamp;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -154,13 +156,40 @@ final class ValueWriter {
       case TIMESTAMP:
         return (value, out) -> writeTimestamp(((TimestampObjectInspector) type).getPrimitiveJavaObject(value), out);
       case STRING:
-        return type.preferWritable() ? bytesOf(type) : (value, out) -> out.writeString(value.toString());
+        return stringsOf(type);
+      case DECIMAL:
+        return decimalsOf(type);
       case BINARY:
         return bytesOf(type);
       default:
-        // A decimal that does not fit its type is null here, and the server reads "null" as none.
         return (value, out) -> out.writeString(String.valueOf(type.getPrimitiveJavaObject(value)));
     }
+  }
+
+  /** Parquet's inspector asks for Java strings, though its values are bytes. */
+  private static BiConsumer<Object, Output> stringsOf(PrimitiveObjectInspector type) {
+    BiConsumer<Object, Output> bytes = bytesOf(type);
+    return (value, out) -> {
+      if (type.preferWritable() || value instanceof BinaryComparable) {
+        bytes.accept(value, out);
+      } else {
+        out.writeString(value.toString());
+      }
+    };
+  }
+
+  /** The server fits a decimal to its type, and reads "null" as one that does not fit. */
+  private static BiConsumer<Object, Output> decimalsOf(PrimitiveObjectInspector type) {
+    byte[] scratch = new byte[HiveDecimal.SCRATCH_BUFFER_LEN_TO_BYTES];
+    return (value, out) -> {
+      if (value instanceof HiveDecimalWritable && ((HiveDecimalWritable) value).isSet()) {
+        int start = ((HiveDecimalWritable) value).toBytes(scratch);
+        out.writeInt(scratch.length - start);
+        out.append(scratch, start, scratch.length - start);
+      } else {
+        out.writeString(String.valueOf(type.getPrimitiveJavaObject(value)));
+      }
+    };
   }
 
   private static BiConsumer<Object, Output> bytesOf(PrimitiveObjectInspector type) {

@@ -19,6 +19,7 @@ final class FileJob extends JobConf {
       }
     }
     set("fs.file.impl", LocalFiles.class.getName());
+    setBoolean("fs.file.impl.disable.cache", true); // the cache would log in to Hadoop
     set("io.compression.codecs", CODECS + "SnappyCodec");
     set("schema.evolution.columns", table.getProperty("columns", ""));
     set("schema.evolution.columns.types", table.getProperty("columns.types", ""));

@@ -129,7 +129,7 @@ final class FileRows {
     try (FSDataInputStream raw = path.getFileSystem(job).open(path);
         InputStream text = codec.createInputStream(raw)) {
       for (int count; (count = text.read(chunk)) >= 0; ) {
-        frames.append(chunk, count);
+        frames.append(chunk, 0, count);
         if (frames.isFull()) {
           frames.sendData((float) raw.getPos() / file.length());
         }

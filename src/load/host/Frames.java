@@ -38,7 +38,7 @@ final class Frames extends Output {
     String line = message.substring(0, Math.min(message.length(), MAX_MESSAGE)).replaceAll("[\\s\\x00]+", " ");
     byte[] text = (line + "\n" + hint).getBytes(StandardCharsets.UTF_8);
     truncate(HEADER_SIZE);
-    append(text, text.length);
+    append(text, 0, text.length);
     send(FAILURE, 0);
   }
 
