@@ -1,13 +1,14 @@
 """The formats that Hive's own classes read.  Its writers make the files from one text file."""
 
 import bz2
+import json
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
 from loading import COMMAS, FileTest, compile_java, write_files
-from support import has_java
+from support import ROOT, has_java
 
 COLUMNS = {
     "i": "int",
@@ -88,6 +89,48 @@ class Formats(FileTest):
             self.refuses(
                 load(self.files / name, name.split(".")[0], "x int"), "none of its columns"
             )
+
+    def test_avro_schemas(self):
+        pair = {
+            "type": "record",
+            "name": "record_0",
+            "fields": [{"name": "q", "type": ["null", "string"]}],
+        }
+        money = {"type": "bytes", "logicalType": "decimal", "precision": 10, "scale": 2}
+        fields = [
+            {"name": "money", "type": ["null", money]},
+            {"name": "nested", "type": ["null", {"type": "array", "items": ["null", pair]}]},
+            {"name": "later", "type": ["null", "record_0"], "default": None},
+        ]
+        schema = json.dumps({"type": "record", "name": "baseRecord", "fields": fields})
+        self.write("schemas/t.avsc", schema)
+        file = self.files / "avro.plain"
+        script = load(file, f"avro tblproperties('avro.schema.literal'='{schema}')", "")
+        script = script.replace("t()", "t") + "set pg_hive.path.map=hdfs://nn=schemas;"
+        script += load(
+            file,
+            "avro tblproperties('avro.schema.url'='hdfs://nn/t.avsc')",
+            "later struct<q:string>",
+        )
+        self.assertEqual(
+            self.rows(script)[:: 3 * 700], ['1.25|[{"q":"x"},{"q":"y"}]|NULL', "NULL"]
+        )
+        loop = '{"type":"record","name":"r","fields":[{"name":"a","type":["null","r"]}]}'
+        self.refuses(
+            f"create table r stored as avro tblproperties('avro.schema.literal'='{loop}')",
+            "recursive",
+        )
+
+    def test_parquet_from_duckdb(self):
+        columns = """small decimal(5,2), large decimal(15,3), micros timestamp, millis timestamp,
+                     bytes string, nested array<struct<p:int,q:array<int>>>"""
+        self.assertEqual(
+            self.rows(load(ROOT / "test/files/duckdb.parquet", "parquet", columns)),
+            [
+                '-1.25|3.500|1969-12-31 23:59:58.123456|2020-01-02 03:04:05.678|hi|[{"p":1,"q":[2]}]',
+                "NULL|NULL|NULL|NULL|NULL|[]",
+            ],
+        )
 
     def test_damaged_files_load_nothing(self):
         script = "set hive.cli.errors.ignore=true;"

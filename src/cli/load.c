@@ -210,7 +210,7 @@ receive_request(Load *load)
 	}
 }
 
-/* Of an error's context, the line that gives the place in a file is for the user. */
+/* Of an error's context, the line that gives the place in a file is for the user, if it is news. */
 static bool
 fail_in_file(PGconn *connection, const PGresult *result)
 {
@@ -219,7 +219,13 @@ fail_in_file(PGconn *connection, const PGresult *result)
 
 	cli_fail_result(connection, result);
 	if (place != NULL && cli_failure.context == NULL)
-		cli_failure.context = cli_format("%.*s", (int) strcspn(place, "\n"), place);
+	{
+		char *line = cli_format("%.*s", (int) strcspn(place, "\n"), place);
+
+		if (strstr(cli_failure.message, line + strlen("file ")) == NULL)
+			cli_failure.context = cli_copy(line);
+		free(line);
+	}
 	return false;
 }
 

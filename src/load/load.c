@@ -177,7 +177,10 @@ report_copy(const HiveLoader *loader, const List *groups, int skipped_groups)
 				 ? errdetail_plural("%d partition has rows already, and was not read again.",
 									"%d partitions have rows already, and were not read again.",
 									skipped_groups, skipped_groups)
-				 : errdetail("The table does not follow later changes to the files.")));
+				 : errdetail("The table does not follow later changes to the files."),
+			 skipped_groups > 0
+				 ? errhint("If a partition's files have changed, drop it to have it copied again.")
+				 : 0));
 }
 
 static void

@@ -22,7 +22,8 @@ hive_require_utf8(HiveSlice text)
 		ereport(ERROR, (errcode(ERRCODE_CHARACTER_NOT_IN_REPERTOIRE),
 						errmsg("invalid byte 0x%02x", (uint8) text.data[valid]),
 						errdetail("A string must be UTF-8, and cannot hold a zero byte."),
-						errhint(HIVE_ENCODING_HINT)));
+						errhint("%s", text.data[valid] == '\0' ? HIVE_ZERO_BYTE_HINT
+															   : HIVE_ENCODING_HINT)));
 }
 
 HiveLineFit

@@ -28,7 +28,8 @@ static const struct
 };
 
 /* Rare options of text files, which are left to Hive's own classes. */
-static const char *const java_properties[] = {"timestamp.formats",
+static const char *const java_properties[] = {"hive.lazysimple.extended_boolean_literal",
+											  "timestamp.formats",
 											  "textinputformat.record.delimiter"};
 
 List *
@@ -101,8 +102,6 @@ hive_serde_kind(const List *properties)
 	for (size_t i = 0; i < lengthof(java_properties); i++)
 		if (hive_property(properties, java_properties[i]) != NULL)
 			return HIVE_SERDE_JAVA;
-	if (hive_property_is_on(properties, "hive.lazysimple.extended_boolean_literal"))
-		return HIVE_SERDE_JAVA;
 	for (size_t i = 0; i < lengthof(native_serdes); i++)
 		if (serde == NULL || strcmp(serde, native_serdes[i].class_name) == 0)
 			return native_serdes[i].kind;

@@ -16,6 +16,9 @@
 #define MAX_FOOTER_LINES 100 /* hive.file.max.footer */
 #define SAMPLE_SIZE 200
 
+#define QUOTES_HINT                                                                                \
+	"If the file quotes its fields, declare the table ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'."
+
 /* What one file's lines have shown. */
 typedef struct Evidence
 {
@@ -155,6 +158,17 @@ report_lines(const HiveLoader *loader, HiveLineFit fit, const char *problem, con
 						  hint != NULL ? errhint("%s", hint) : 0));
 }
 
+static int
+errhint_dirty(const HiveRowReader *row, HiveSerDeKind kind)
+{
+	if (kind == HIVE_SERDE_DELIMITED && row->first_dirty_text[0] == '"')
+		return errhint(QUOTES_HINT);
+	if (kind != HIVE_SERDE_JSON && row->first_dirty_line == 1)
+		return errhint("If that line is a header, give the table TBLPROPERTIES "
+					   "('skip.header.line.count' = '1').");
+	return 0;
+}
+
 void
 hive_report_misfits(const HiveLoader *loader)
 {
@@ -169,11 +183,7 @@ hive_report_misfits(const HiveLoader *loader)
 							   "file \"%s\"",
 							   row->dirty_count, (long long) row->dirty_count,
 							   loader->first_dirty_file->name),
-				 hive_errdetail_dirty(row),
-				 row->first_dirty_line == 1
-					 ? errhint("If that line is a header, give the table TBLPROPERTIES "
-							   "('skip.header.line.count' = '1').")
-					 : 0));
+				 hive_errdetail_dirty(row), errhint_dirty(row, kind)));
 	report_lines(loader, HIVE_LINE_BLANK, "had nothing but white space, which is a row in Hive",
 				 NULL);
 	report_lines(loader, HIVE_LINE_UNSPLIT,
@@ -186,10 +196,7 @@ hive_report_misfits(const HiveLoader *loader)
 				 kind == HIVE_SERDE_JSON
 					 ? "had more than one object, and the rest was dropped"
 					 : "had more fields than there are columns, and the rest was dropped",
-				 kind == HIVE_SERDE_DELIMITED
-					 ? "If the file quotes its fields, declare the table ROW "
-					   "FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'."
-					 : NULL);
+				 kind == HIVE_SERDE_DELIMITED ? QUOTES_HINT : NULL);
 	report_lines(loader, HIVE_LINE_OPEN_QUOTE, "ended inside a quoted field, which became NULL",
 				 "OpenCSVSerde cannot read a line break in a value. Load such a file with psql's "
 				 "\\copy ... CSV.");

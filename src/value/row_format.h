@@ -20,6 +20,8 @@
 
 #define HIVE_MAX_LINE_SIZE (256 * 1024 * 1024)
 
+#define HIVE_ZERO_BYTE_HINT "Remove zero bytes with tr -d '\\000', or read the column as binary."
+
 typedef struct HiveRowFormat
 {
 	char delimiters[HIVE_ROW_LEVELS]; /* of fields, collection items, map keys, and so on down */

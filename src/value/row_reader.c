@@ -143,7 +143,8 @@ checked_string(const HiveRowReader *reader, HiveSlice text)
 				 errmsg("invalid byte 0x%02x in column \"%s\"", (uint8) text.data[valid],
 						reader->column->name),
 				 errdetail("A string must be UTF-8, and cannot hold a zero byte."),
-				 errhint("%s", reader->encoding_hint != NULL
+				 errhint("%s", text.data[valid] == '\0' ? HIVE_ZERO_BYTE_HINT
+							   : reader->encoding_hint != NULL
 								   ? reader->encoding_hint
 								   : "Convert the text to UTF-8, or read the column as binary.")));
 	return text;

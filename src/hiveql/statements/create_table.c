@@ -6,6 +6,7 @@
 
 #include "catalog/namespace.h"
 #include "commands/defrem.h"
+#include "hiveql/statements/avro_schema.h"
 #include "hiveql/statements/external.h"
 #include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/settings.h"
@@ -76,6 +77,8 @@ define_columns(HiveTable *table, const HiveCreateTable *create, const List *colu
 {
 	ListCell *cell;
 
+	if (columns == NIL && table->columns == NIL)
+		columns = hiveql_avro_columns(&table->metadata, create->table->location);
 	foreach(cell, columns)
 	{
 		HiveColumnDef definition = *(const HiveColumnDef *) lfirst(cell);

@@ -133,8 +133,11 @@ hiveql_append_properties(List *strings, const List *properties)
 	foreach(cell, properties)
 	{
 		const HiveProperty *property = lfirst(cell);
+		const char *value = property->value;
 
-		strings = lappend(strings, psprintf("%s=%s", property->key, property->value));
+		if (strcmp(property->key, "avro.schema.url") == 0 && strcmp(value, "none") != 0)
+			value = hiveql_resolve_path(&(HivePath){-1, value}, false).path;
+		strings = lappend(strings, psprintf("%s=%s", property->key, value));
 	}
 	return strings;
 }

@@ -38,7 +38,7 @@ extern HiveStep *hiveql_load_step(const HiveLoadCall *call);
 /* A partition key's value as a folder's name has it, before escaping. */
 extern const char *hiveql_key_text(const SqlExpr *value, int location);
 
-/* "key=value" for each HiveProperty, after those in the list. */
+/* "key=value" for each HiveProperty, after those in the list.  A schema's path is resolved. */
 extern List *hiveql_append_properties(List *strings, const List *properties);
 
 /* A text[] of C strings and NULLs. */

@@ -23,7 +23,7 @@ copy_steps(const HiveTable *table, const List *spec, const HivePath *path, const
 		.on_client = hiveql_has_client,
 		.hint =
 			"If the files are on the cluster, copy them to this machine and SET " HIVEQL_PATH_MAP
-			"=PREFIX=FOLDER; for a table without files, leave out LOCATION."};
+			"=PREFIX=FOLDER; for a table without files, make an empty folder or leave out LOCATION."};
 
 	return lappend(hiveql_lock_steps(table), hiveql_load_step(&call));
 }

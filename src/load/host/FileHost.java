@@ -86,6 +86,9 @@ public final class FileHost {
     if (cause.contains("OutOfMemoryError")) {
       return "Give Java more with HIVE_JAVA_OPTS=-Xmx4g, for example.";
     }
+    if (cause.contains("native")) {
+      return "Write the file again with Snappy, zlib or gzip.";
+    }
     return "Check that the file is whole, and that the table has its format and its columns' types.";
   }
 }

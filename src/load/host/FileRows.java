@@ -28,6 +28,7 @@ import org.apache.hadoop.util.ReflectionUtils;
 /** Sends the rows of one file, as the table's InputFormat and SerDe read them. */
 final class FileRows {
   private static final String DECOMPRESS_ONLY = "pg_hive.decompress";
+  private static final String SCHEMA_URL = "avro.schema.url"; // comes as a local path
   private static final int CHUNK_SIZE = 64 * 1024;
 
   private final File file;
@@ -41,6 +42,7 @@ final class FileRows {
     this.path = new Path(file.toURI());
     this.table = table;
     this.frames = frames;
+    table.computeIfPresent(SCHEMA_URL, (key, url) -> url.equals("none") ? url : new File(url.toString()).toURI().toString());
     this.job = new FileJob(table);
   }
 

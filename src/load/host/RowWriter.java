@@ -59,7 +59,7 @@ final class RowWriter {
       } catch (ClassCastException | UnsupportedOperationException mismatch) {
         throw new Refusal(
             "its column \"" + fields[i].getFieldName() + "\" is not of type " + fields[i].getFieldObjectInspector().getTypeName(),
-            "Declare the column with the type that the file has. Hive said: " + mismatch.getMessage());
+            "Declare the column with the type that the file has.");
       }
     }
     out.setInt(start, out.size() - start - Integer.BYTES);
