@@ -75,7 +75,7 @@ def compile_java(name, folder):
     return f"{folder}:{jars}"
 
 
-def write_files(jobs):
+def write_files(jobs, zone="UTC"):
     """A job is a text file, the file to make of it, a format, a dict of columns, and properties."""
     lines = [
         "\t".join(
@@ -88,7 +88,7 @@ def write_files(jobs):
         )
         for text, target, stored_as, columns, properties in jobs
     ]
-    options = ["-XX:+IgnoreUnrecognizedVMOptions", "-Duser.timezone=UTC"] + [
+    options = ["-XX:+IgnoreUnrecognizedVMOptions", f"-Duser.timezone={zone}"] + [
         f"--add-opens=java.base/java.{package}=ALL-UNNAMED" for package in ["net", "nio"]
     ]
     with tempfile.TemporaryDirectory() as classes:

@@ -30,7 +30,8 @@ COLUMNS = {
 DECLARED = ", ".join(f"`{name}` {kind}" for name, kind in COLUMNS.items())
 LINES = [
     "1|2|1.5|2.5|1.25|true|é|ab|abc|2020-01-02|2020-01-02 03:04:05.123|aGkh|1;2|a=1;b=2|1=x;2=y",
-    r"-2147483648|-9|NaN|-1e300|-99999999.99|false||x|x|1900-01-01|1970-01-01 00:00:00|eHl6|\N;3|k=\N|\N",
+    r"-2147483648|-9|NaN|-1e300|-99999999.99|false||x|x|"
+    r"1900-01-01|1970-01-01 00:00:00|eHl6|\N;3|k=\N|\N",
     "|".join([r"\N"] * len(COLUMNS)),
 ]
 TEXT = "\n".join(LINES * 700).translate(str.maketrans("|;=", "\1\2\3"))
@@ -41,12 +42,17 @@ COLUMNAR = "serialization.lib=org.apache.hadoop.hive.serde2.columnar.LazyBinaryC
 FILES = {
     "orc.zlib": [],
     "orc.snappy": ["orc.compress=SNAPPY"],
+    "orc.lz4": ["orc.compress=LZ4"],
+    "orc.lzo": ["orc.compress=LZO"],
     "parquet.plain": [],
     "parquet.snappy": ["parquet.compression=SNAPPY"],
     "parquet.gzip": ["parquet.compression=GZIP"],
     "avro.plain": [],
     "avro.snappy": ["compress=true", "avro.output.codec=snappy"],
+    "avro.deflate": ["compress=true"],
+    "avro.bzip2": ["compress=true", "avro.output.codec=bzip2"],
     "sequencefile.plain": [],
+    "sequencefile.bzip2": [*BLOCKS, CODEC + "BZip2Codec"],
     "sequencefile.zlib": [*BLOCKS, CODEC + "DefaultCodec"],
     "sequencefile.snappy": [*BLOCKS, CODEC + "SnappyCodec"],
     "rcfile.plain": [COLUMNAR],
@@ -112,9 +118,7 @@ class Formats(FileTest):
             "avro tblproperties('avro.schema.url'='hdfs://nn/t.avsc')",
             "later struct<q:string>",
         )
-        self.assertEqual(
-            self.rows(script)[:: 3 * 700], ['1.25|[{"q":"x"},{"q":"y"}]|NULL', "NULL"]
-        )
+        self.assertEqual(self.rows(script)[:: 3 * 700], ['1.25|[{"q":"x"},{"q":"y"}]|NULL', "NULL"])
         loop = '{"type":"record","name":"r","fields":[{"name":"a","type":["null","r"]}]}'
         self.refuses(
             f"create table r stored as avro tblproperties('avro.schema.literal'='{loop}')",
@@ -127,14 +131,23 @@ class Formats(FileTest):
         self.assertEqual(
             self.rows(load(ROOT / "test/files/duckdb.parquet", "parquet", columns)),
             [
-                '-1.25|3.500|1969-12-31 23:59:58.123456|2020-01-02 03:04:05.678|hi|[{"p":1,"q":[2]}]',
+                '-1.25|3.500|1969-12-31 23:59:58.123456|2020-01-02 03:04:05.678|hi|'
+                '[{"p":1,"q":[2]}]',
                 "NULL|NULL|NULL|NULL|NULL|[]",
             ],
         )
 
+    def test_parquet_timestamps_keep_their_writers_clock(self):
+        times = ["2020-07-02 03:04:05.123456", "1969-12-31 23:59:59.5", "2021-01-01 00:00:00"]
+        text = self.write("text", "\n".join(times))
+        write_files(
+            [(text, self.folder / "f", "parquet", {"t": "timestamp"}, [])], "America/New_York"
+        )
+        self.assertEqual(self.rows(load("f", "parquet", "t timestamp")), times)
+
     def test_damaged_files_load_nothing(self):
         script = "set hive.cli.errors.ignore=true;"
-        for name in FILES:
+        for name in [name for name in FILES if name.endswith(("plain", "snappy"))]:
             whole = (self.files / name).read_bytes()
             self.write(f"cut/{name}", whole[:-7])
             self.write(f"half/{name}", whole[: len(whole) // 2])

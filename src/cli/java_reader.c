@@ -22,7 +22,9 @@
 
 #define PIPE_SIZE (1024 * 1024)
 
+#ifndef _GNU_SOURCE
 extern char **environ;
+#endif
 
 static struct
 {

@@ -187,7 +187,7 @@ hive_input_open(HiveInput *input, const HiveFile *file, const StringInfoData *jo
 		send_request(input->message.data, input->message.len);
 		return;
 	}
-	input->descriptor = OpenTransientFile(file->listed.path, O_RDONLY | O_NONBLOCK | PG_BINARY);
+	input->descriptor = OpenTransientFile(file->listed.path, O_RDONLY | O_NONBLOCK);
 	if (input->descriptor < 0)
 		ereport(ERROR,
 				(errcode_for_file_access(), errmsg("could not open file \"%s\": %m", file->name),

@@ -1,3 +1,4 @@
+import io.airlift.compress.snappy.SnappyCodec;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;
@@ -27,6 +28,7 @@ import org.apache.hadoop.mapred.Reporter;
  */
 public final class WriteFiles {
   private static final String SNAPPY = "org.apache.hadoop.io.compress.SnappyCodec";
+  private static final ObjectInspectorCopyOption WRITABLE = ObjectInspectorCopyOption.WRITABLE;
 
   private WriteFiles() {}
 
@@ -48,7 +50,7 @@ public final class WriteFiles {
           /** Hadoop's own Snappy needs its native library. */
           @Override
           public Class<?> getClassByNameOrNull(String name) {
-            return name.equals(SNAPPY) ? io.airlift.compress.snappy.SnappyCodec.class : super.getClassByNameOrNull(name);
+            return name.equals(SNAPPY) ? SnappyCodec.class : super.getClassByNameOrNull(name);
           }
         };
     job.set("fs.file.impl", RawLocalFileSystem.class.getName());
@@ -69,18 +71,18 @@ public final class WriteFiles {
     source.initialize(job, table);
     serde.initialize(job, table);
     ObjectInspector lazy = source.getObjectInspector();
-    ObjectInspector standard = ObjectInspectorUtils.getStandardObjectInspector(lazy, ObjectInspectorCopyOption.WRITABLE);
-    HiveOutputFormat<?, ?> output =
-        create(HiveFileFormatUtils.getOutputFormatSubstitute(Class.forName(format.getOutputFormat())).getName(), HiveOutputFormat.class);
+    ObjectInspector standard = ObjectInspectorUtils.getStandardObjectInspector(lazy, WRITABLE);
+    Class<?> output = HiveFileFormatUtils.getOutputFormatSubstitute(Class.forName(format.getOutputFormat()));
+    Path path = new Path(target.toURI());
+    boolean compress = job.getBoolean("compress", false);
+    HiveOutputFormat<?, ?> writers = create(output.getName(), HiveOutputFormat.class);
     RecordWriter writer =
-        output.getHiveRecordWriter(
-            job, new Path(target.toURI()), serde.getSerializedClass(), job.getBoolean("compress", false), table, Reporter.NULL);
+        writers.getHiveRecordWriter(job, path, serde.getSerializedClass(), compress, table, Reporter.NULL);
 
     try (BufferedReader lines = Files.newBufferedReader(text.toPath())) {
       for (String line; (line = lines.readLine()) != null; ) {
         Object row = source.deserialize(new Text(line));
-        writer.write(
-            serde.serialize(ObjectInspectorUtils.copyToStandardObject(row, lazy, ObjectInspectorCopyOption.WRITABLE), standard));
+        writer.write(serde.serialize(ObjectInspectorUtils.copyToStandardObject(row, lazy, WRITABLE), standard));
       }
     }
     writer.close(false);

@@ -191,6 +191,12 @@ append_columns(StringInfo sql, const HiveTable *table)
 
 		if (column->is_generated)
 			continue;
+		if (column->type->kind == HIVE_UNTYPED)
+			ereport(ERROR,
+					(errcode(ERRCODE_INDETERMINATE_DATATYPE),
+					 errmsg("the Hive type of column \"%s\" is not known", column->name),
+					 errhint("State it with CHECK (hive_is(%s, 'map<string,int>')), for example.",
+							 column->name)));
 		types[list_length(sql_names)] = column->type;
 		names[list_length(sql_names)] = pnstrdup(name.data, name.len);
 		sql_names = lappend(sql_names, pstrdup(column->sql_name));

@@ -64,8 +64,8 @@ final class FileChecks {
             .getSchema()
             .getFields();
     if (!job.getBoolean("parquet.column.index.access", false)) {
-      requireCommonName(
-          fields.stream().map(Type::getName).collect(Collectors.toList()), job, "'parquet.column.index.access' = 'true'");
+      List<String> names = fields.stream().map(Type::getName).collect(Collectors.toList());
+      requireCommonName(names, job, "'parquet.column.index.access' = 'true'");
     }
   }
 
@@ -89,7 +89,7 @@ final class FileChecks {
     if (!names.isEmpty() && names.stream().noneMatch(name -> columns.contains(name.toLowerCase(Locale.ROOT)))) {
       throw new Refusal(
           "none of its columns is in the table: " + String.join(", ", names),
-          "Columns are matched by name. To match them by position, give the table TBLPROPERTIES (" + byPosition + ").");
+          "Columns are matched by name. To go by position, give the table TBLPROPERTIES (" + byPosition + ").");
     }
   }
 }

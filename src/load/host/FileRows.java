@@ -42,7 +42,10 @@ final class FileRows {
     this.path = new Path(file.toURI());
     this.table = table;
     this.frames = frames;
-    table.computeIfPresent(SCHEMA_URL, (key, url) -> url.equals("none") ? url : new File(url.toString()).toURI().toString());
+    String schema = table.getProperty(SCHEMA_URL, "none");
+    if (!schema.equals("none")) {
+      table.setProperty(SCHEMA_URL, new File(schema).toURI().toString());
+    }
     this.job = new FileJob(table);
   }
 

@@ -90,6 +90,7 @@ public final class ParquetFormat extends MapredParquetInputFormat {
     private Converter converterFor(int column, PrimitiveType stored, TypeInfo declared) {
       PrimitiveTypeName physical = stored.getPrimitiveTypeName();
       OriginalType logical = stored.getOriginalType();
+      boolean isInteger = physical == PrimitiveTypeName.INT32 || physical == PrimitiveTypeName.INT64;
       boolean isTimestamp = declared.equals(TypeInfoFactory.timestampTypeInfo);
 
       if (physical == PrimitiveTypeName.INT96) {
@@ -97,10 +98,10 @@ public final class ParquetFormat extends MapredParquetInputFormat {
       }
       if (isTimestamp && (logical == OriginalType.TIMESTAMP_MILLIS || logical == OriginalType.TIMESTAMP_MICROS)) {
         long unit = logical == OriginalType.TIMESTAMP_MILLIS ? 1_000 : 1_000_000;
-        return integers(
-            count -> setTime(column, Math.floorDiv(count, unit), Math.floorMod(count, unit) * (NANOS_PER_SECOND / unit)));
+        long nanos = NANOS_PER_SECOND / unit;
+        return integers(count -> setTime(column, Math.floorDiv(count, unit), Math.floorMod(count, unit) * nanos));
       }
-      if (logical == OriginalType.DECIMAL && (physical == PrimitiveTypeName.INT32 || physical == PrimitiveTypeName.INT64)) {
+      if (isInteger && logical == OriginalType.DECIMAL) {
         int scale = stored.getDecimalMetadata().getScale();
         return integers(
             unscaled -> {
@@ -132,7 +133,8 @@ public final class ParquetFormat extends MapredParquetInputFormat {
             return;
           }
           long seconds = (day - JULIAN_DAY_OF_1970) * SECONDS_PER_DAY + nanos / NANOS_PER_SECOND;
-          setTime(column, seconds + zone.getOffset(Instant.ofEpochSecond(seconds)).getTotalSeconds(), nanos % NANOS_PER_SECOND);
+          int offset = zone.getOffset(Instant.ofEpochSecond(seconds)).getTotalSeconds();
+          setTime(column, seconds + offset, nanos % NANOS_PER_SECOND);
         }
       };
     }

@@ -57,8 +57,9 @@ final class RowWriter {
         Object value = row == null ? null : inspector.getStructFieldData(row, fields[i]);
         writers[i].write(converters[i] == null ? value : converters[i].convert(value), out);
       } catch (ClassCastException | UnsupportedOperationException mismatch) {
+        String type = fields[i].getFieldObjectInspector().getTypeName();
         throw new Refusal(
-            "its column \"" + fields[i].getFieldName() + "\" is not of type " + fields[i].getFieldObjectInspector().getTypeName(),
+            "its column \"" + fields[i].getFieldName() + "\" is not of type " + type,
             "Declare the column with the type that the file has.");
       }
     }
