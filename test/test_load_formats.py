@@ -131,7 +131,7 @@ class Formats(FileTest):
         self.assertEqual(
             self.rows(load(ROOT / "test/files/duckdb.parquet", "parquet", columns)),
             [
-                '-1.25|3.500|1969-12-31 23:59:58.123456|2020-01-02 03:04:05.678|hi|'
+                "-1.25|3.500|1969-12-31 23:59:58.123456|2020-01-02 03:04:05.678|hi|"
                 '[{"p":1,"q":[2]}]',
                 "NULL|NULL|NULL|NULL|NULL|[]",
             ],

@@ -26,9 +26,10 @@ class Folders(FileTest):
             + "".join(load("f", f"partition(dt='{dt}', h=1)") for dt in "aab")
             + load("w/dt=*", "")
             + load("w/dt=b", "partition(dt='c', h)")
+            + load("f", "partition(dt, h=1)")
             + "select dt, n from t order by dt, n"
         )
-        self.assertEqual(found, ["a|1", "b|2", "b|3", "c|2", "c|3"])
+        self.assertEqual(found, [f"{DEFAULT}|1", "a|1", "b|2", "b|3", "c|2", "c|3"])
 
     def test_keys_at_the_end_of_each_row(self):
         self.write("f", "1,a,x,5\n2,a,,6\n")

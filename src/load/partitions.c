@@ -172,11 +172,16 @@ hive_keys_are_in_rows(const HiveLoader *loader, const List *files)
 	return true;
 }
 
+/* As in Hive, a key that a PARTITION clause leaves open is in the default partition. */
 static void
-require_keys(const HiveLoader *loader, const HiveFile *file, const List *keys)
+complete_keys(const HiveLoader *loader, const HiveFile *file, List *keys)
 {
+	bool has_clause = count_missing(loader->partition) < list_length(keys);
+
 	for (int i = 0; i < list_length(keys); i++)
-		if (list_nth(keys, i) == NULL)
+		if (list_nth(keys, i) == NULL && has_clause)
+			lfirst(list_nth_cell(keys, i)) = HIVE_DEFAULT_PARTITION;
+		else if (list_nth(keys, i) == NULL)
 			ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 							errmsg("file \"%s\" has no value for the partition column \"%s\"",
 								   file->name, key_name(loader, i)),
@@ -206,7 +211,7 @@ hive_group_files(const HiveLoader *loader, const List *files)
 		List *keys = keys_of_file(loader, file);
 
 		CHECK_FOR_INTERRUPTS();
-		require_keys(loader, file, keys);
+		complete_keys(loader, file, keys);
 		if (group == NULL || !same_keys(group->keys, keys))
 		{
 			group = palloc0(sizeof(HiveFileGroup));
