@@ -79,6 +79,11 @@ class Location(FileTest):
         self.refuses(f"create external {TABLE} location '/no/such/folder'", "No such file")
         self.assertEqual(self.sql("SELECT to_regclass('p'), to_regclass('t')"), "|")
 
+    def test_a_query_fills_its_table_alone(self):
+        self.assertEqual(
+            self.rows("create table p location 'new' as select 1; select * from p"), ["1"]
+        )
+
     def test_inside_the_server(self):
         self.write("w/dt=a/h=1/0", "1,a")
         self.sql(

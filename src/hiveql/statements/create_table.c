@@ -190,7 +190,9 @@ hiveql_create_table_steps(const HiveCreateTable *create, const List *columns, Hi
 		hiveql_add_command(&steps, "%s", create_index_sql(table, create->if_not_exists));
 	hiveql_add_comment_steps(&steps, table);
 	hiveql_add_attach_step(&steps, table);
-	if (create->directory != NULL)
+
+	/* For AS SELECT, the folder is only where Hive would write. */
+	if (create->directory != NULL && create->query == NULL)
 		steps = list_concat(steps, hiveql_location_steps(table, NIL, create->directory));
 	hiveql_record_table(table);
 	*created = table;
