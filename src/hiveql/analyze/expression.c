@@ -66,8 +66,11 @@ hiveql_analyze_expression(const HiveScope *scope, const HiveExpr *expr)
 SqlExpr *
 hiveql_analyze_condition(const HiveScope *scope, const HiveExpr *expr)
 {
-	return hiveql_analyze_predicate(scope, expr, (HivePredicateUse){.is_filter = true},
-									scope->clause != NULL ? scope->clause : "a condition");
+	const char *clause = scope->clause != NULL ? scope->clause : "a condition";
+	HivePredicateUse use = {
+		.is_filter = true, .may_join = true, .is_on = strcmp(clause, "ON") == 0};
+
+	return hiveql_analyze_predicate(scope, expr, use, clause);
 }
 
 List *

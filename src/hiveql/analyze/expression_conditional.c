@@ -188,8 +188,11 @@ hiveql_rule_coalesce(const HiveCall *call)
 	if (hiveql_is_constant(linitial(args)) && !hiveql_is_null(linitial(args)) &&
 		(result->contents & SQL_HAS_AGGREGATE) == 0)
 	{
-		result = hiveql_copy(hiveql_convert(linitial(args), type, call->location));
-		result->is_literal = false;
+		bool is_constant = result->contents == 0;
+
+		result = hiveql_form(type, SQL_BINDS_ALL, "COALESCE(%a)",
+							 list_make1(hiveql_convert(linitial(args), type, call->location)));
+		result->contents = is_constant ? 0 : SQL_HAS_STABLE; /* Hive does not see it */
 		return result;
 	}
 	foreach(cell, args)

@@ -19,6 +19,8 @@ typedef struct HivePredicateUse
 {
 	bool negated;	/* the caller wants its negation */
 	bool is_filter; /* NULL will count as false */
+	bool may_join;	/* it is in WHERE or ON */
+	bool is_on;
 } HivePredicateUse;
 
 /* expression.c */

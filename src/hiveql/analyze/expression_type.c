@@ -205,7 +205,8 @@ hiveql_comparison_type(const HiveType *a, const HiveType *b)
 	if (a->kind > b->kind)
 		return hiveql_comparison_type(b, a);
 	if (a->kind == HIVE_VOID)
-		return hive_kind_is_number(b->kind)		  ? b
+		return b->kind == HIVE_DECIMAL			  ? common_decimal(a, b)
+			   : hive_kind_is_number(b->kind)	  ? b
 			   : hive_kind_is_string(b->kind)	  ? HIVEQL_TYPE(DOUBLE)
 			   : hiveql_kind_is_datetime(b->kind) ? HIVEQL_TYPE(STRING)
 												  : NULL;

@@ -114,7 +114,7 @@ hiveql_operator(HiveOperator op, List *args, HivePredicateUse use, int location)
 SqlExpr *
 hiveql_analyze_operator(const HiveScope *scope, const HiveExpr *expr, HivePredicateUse use)
 {
-	HivePredicateUse inner = {.is_filter = use.is_filter && !use.negated};
+	HivePredicateUse inner = use.negated ? (HivePredicateUse){0} : use;
 	List *operands = NIL;
 	ListCell *cell;
 

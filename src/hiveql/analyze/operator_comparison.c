@@ -260,7 +260,9 @@ static SqlExpr *
 null_safe_equal(SqlExpr *left, SqlExpr *right, const HiveType *type, HivePredicateUse use,
 				int location)
 {
-	bool may_join = use.is_filter && !use.negated && (left->contents & SQL_HAS_COLUMN) != 0 &&
+	bool can_fail = conversion_can_fail(left, type) || conversion_can_fail(right, type);
+	bool may_join = use.may_join && !use.negated && (use.is_on || !can_fail) &&
+					(left->contents & SQL_HAS_COLUMN) != 0 &&
 					(right->contents & SQL_HAS_COLUMN) != 0;
 	List *sides = two_comparands(left, right, type, false, location);
 	SqlExpr *result;
@@ -268,7 +270,8 @@ null_safe_equal(SqlExpr *left, SqlExpr *right, const HiveType *type, HivePredica
 	if (use.is_filter && !use.negated && !(left->nullable && right->nullable))
 		return predicate(SQL_BINDS_COMPARISON, "=", sides);
 
-	/* Equal arrays can be joined on, and have NULL equal to NULL. */
+	/* Equal arrays can be joined on, and have NULL equal to NULL.  Hive converts a join's keys
+	 * first. */
 	if (may_join)
 	{
 		ListCell *cell;
@@ -278,7 +281,7 @@ null_safe_equal(SqlExpr *left, SqlExpr *right, const HiveType *type, HivePredica
 									   list_make1(hiveql_convert(lfirst(cell), type, location)));
 		return hiveql_nullable_if(false, predicate(SQL_BINDS_COMPARISON, "=", sides));
 	}
-	if (conversion_can_fail(left, type) || conversion_can_fail(right, type))
+	if (can_fail)
 	{
 		result = null_safe_across_types(left, right, type, location);
 		return use.negated ? hiveql_not(result) : result;
