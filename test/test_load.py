@@ -1,6 +1,7 @@
 """LOAD DATA of text files."""
 
 import gzip
+import json
 import random
 import signal
 import zlib
@@ -122,6 +123,26 @@ class SerDes(FileTest):
         self.assertIn("inside a quoted field", self.said)
         self.write("f", "1;2;3\n")
         self.refuses(LOAD, "'separatorChar' = ';'")
+
+    def test_any_string_survives_quoting(self):
+        source = random.Random(2)
+        rows = [
+            ["x" + "".join(source.choices('a,"\\ é😀§', k=source.randrange(6))) for _ in range(2)]
+            for _ in range(2000)
+        ]
+        escapes = str.maketrans({'"': '\\"', "\\": "\\\\"})
+        self.write(
+            "c", "".join("§".join(f'"{s.translate(escapes)}"' for s in row) + "\n" for row in rows)
+        )
+        self.write("j", "".join(json.dumps({"B": b, "a": a}) + "\n" for a, b in rows))
+        found = self.rows(
+            f"""create table c(a string, b string) {SERDE("OpenCSVSerde")}
+                with serdeproperties('separatorChar'='§');
+                create table j(a string, b string) {SERDE("JsonSerDe")};
+                load data local inpath 'c' into table c; select * from c;
+                load data local inpath 'j' into table j; select * from j"""
+        )
+        self.assertEqual(found, ["|".join(row) for row in rows] * 2)
 
     def test_regex(self):
         self.write("f", "1 TRUE\n1.5 yes\nnothing\n")
