@@ -14,6 +14,7 @@
 #include "hiveql/catalog/settings.h"
 #include "hiveql/emit/emit.h"
 #include "hiveql/run/run.h"
+#include "miscadmin.h"
 #include "utils/array.h"
 #include "utils/builtins.h"
 #include "utils/memutils.h"
@@ -55,6 +56,7 @@ apply_settings(ArrayType *array)
 		const char *item = TextDatumGetCString(items[i]);
 		size_t length = strcspn(item, "=");
 
+		CHECK_FOR_INTERRUPTS();
 		hiveql_set(pnstrdup(item, length), item + length + (item[length] == '='));
 	}
 }

@@ -126,10 +126,13 @@ static void
 append_escaped(StringInfo name, const char *part)
 {
 	for (const char *c = *part == '\0' ? HIVEQL_DEFAULT_PARTITION : part; *c != '\0'; c++)
+	{
+		CHECK_FOR_INTERRUPTS();
 		if ((uint8) *c < ' ' || strchr("\"#%'*/:=?\\\x7F{[]^", *c) != NULL)
 			appendStringInfo(name, "%%%02X", (unsigned int) *c);
 		else
 			appendStringInfoChar(name, *c);
+	}
 }
 
 char *
