@@ -61,9 +61,8 @@ class Pgbench(unittest.TestCase):
             for name, weight in WEIGHTS.items()
             if name != "java" or has_java()
         ]
-        with subprocess.Popen(
-            command, env={**os.environ, **server.address}, stdout=subprocess.PIPE, text=True
-        ) as pgbench:
+        quiet = {**os.environ, **server.address, "PGOPTIONS": "-c client_min_messages=warning"}
+        with subprocess.Popen(command, env=quiet, stdout=subprocess.PIPE, text=True) as pgbench:
             self.addCleanup(pgbench.kill)
             samples = []
             for share in (0.5, 0.45):
