@@ -1,6 +1,7 @@
 """The delimited row format on random rows, and memory over many of them."""
 
 import json
+import os
 import random
 import re
 import unittest
@@ -62,6 +63,7 @@ class TransformRows(unittest.TestCase):
                     {side.format("input")}, {side.format("output")}) AS t(a text, m hive_value)"""
                 self.assertEqual(rows("SELECT 1", call), want)
 
+    @unittest.skipIf("PG_HIVE_PRELOAD" in os.environ, "a sanitizer holds on to freed memory")
     def test_memory_does_not_grow_with_the_rows(self):
         session = Session()
         self.addCleanup(session.close)
