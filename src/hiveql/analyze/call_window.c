@@ -161,8 +161,7 @@ hiveql_rule_ranking(const HiveCall *call)
 	int64 buckets;
 
 	if (call->args == NIL)
-		return hiveql_sql_cast(type,
-							   hiveql_make_sql_call(call, HIVEQL_TYPE(BIGINT), call->name, NIL));
+		return hiveql_rank_as_int(hiveql_make_sql_call(call, HIVEQL_TYPE(BIGINT), call->name, NIL));
 	if (hiveql_integer_constant(hiveql_argument(call, 0), &buckets) && buckets < 1)
 		hiveql_reject_arguments(call, "The number of buckets has to be positive.");
 	return hiveql_make_sql_call(

@@ -16,6 +16,9 @@ extern SqlQuery *hiveql_analyze_nested(const HiveScope *outer, HiveCteScope *cte
 									   const HiveQuery *query);
 extern SqlRelation *hiveql_query_relation(SqlQuery *query, const char *alias);
 
+/* Prepares a query that another one reads as a table. */
+extern SqlQuery *hiveql_as_table(SqlQuery *query);
+
 /* SELECT every target FROM (query). */
 extern SqlQuery *hiveql_select_from(SqlQuery *query);
 

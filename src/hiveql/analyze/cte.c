@@ -129,7 +129,8 @@ use_definition(SqlText *text, const HiveCteScope *level, const HiveCte *definiti
 	used = palloc(sizeof(UsedCte));
 	*used = (UsedCte){definition, {choose_name(text, level, name), NULL}};
 	text->used = lappend(text->used, used);
-	used->cte.query = hiveql_analyze_nested(NULL, new_level(level, NIL, text), definition->query);
+	used->cte.query = hiveql_as_table(
+		hiveql_analyze_nested(NULL, new_level(level, NIL, text), definition->query));
 	text->finished = lappend(text->finished, &used->cte);
 	return &used->cte;
 }

@@ -100,6 +100,9 @@ comparand(SqlExpr *expr, const HiveType *type, int location)
 {
 	HiveKind kind = expr->type->kind;
 
+	if (expr->is_rank && hive_kind_is_integer(type->kind))
+		return linitial(expr->args);
+
 	/* Postgres has operators across these. */
 	if (kind == type->kind || (kind == HIVE_VARCHAR && type->kind == HIVE_STRING) ||
 		(kind == HIVE_DATE && type->kind == HIVE_TIMESTAMP))
@@ -156,7 +159,7 @@ hiveql_comparands(const List *operands, const HiveType *type, bool orders, int l
 static bool
 is_column(const SqlExpr *expr)
 {
-	return expr->kind == SQL_COLUMN || expr->is_aggregate || expr->window != NULL;
+	return expr->kind == SQL_COLUMN || expr->is_aggregate || expr->window != NULL || expr->is_rank;
 }
 
 /*

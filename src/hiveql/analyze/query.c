@@ -17,6 +17,23 @@ hiveql_query_relation(SqlQuery *query, const char *alias)
 	return relation;
 }
 
+/* The reader casts the ranks, as Postgres stops a window early only at a bare "rank <= n". */
+SqlQuery *
+hiveql_as_table(SqlQuery *query)
+{
+	ListCell *cell;
+
+	foreach(cell, query->targets)
+	{
+		SqlTarget *target = lfirst(cell);
+
+		target->is_rank = target->expr->is_rank && query->order_by == NIL;
+		if (target->is_rank)
+			target->expr = linitial(target->expr->args);
+	}
+	return query;
+}
+
 SqlQuery *
 hiveql_select_from(SqlQuery *query)
 {

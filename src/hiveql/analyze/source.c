@@ -180,7 +180,8 @@ analyze_subquery(HiveScope *scope, const HiveSource *source)
 		query = hiveql_open_targets(query);
 		query->targets = rename_targets(query->targets, source->columns, source->location);
 	}
-	relation = add_query(scope, query, source->alias != NULL ? source->alias : "subquery");
+	relation = add_query(scope, hiveql_as_table(query),
+						 source->alias != NULL ? source->alias : "subquery");
 	if (source->staged_in != NULL)
 	{
 		relation->kind = SQL_RELATION_TABLE;

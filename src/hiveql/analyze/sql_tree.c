@@ -126,6 +126,15 @@ hiveql_sql_cast(const HiveType *type, SqlExpr *arg)
 }
 
 SqlExpr *
+hiveql_rank_as_int(SqlExpr *rank)
+{
+	SqlExpr *cast = hiveql_sql_cast(hive_type_simple(HIVE_INT), rank);
+
+	cast->is_rank = true;
+	return cast;
+}
+
+SqlExpr *
 hiveql_sql_case(const HiveType *type, List *args)
 {
 	SqlExpr *expr = new_expr(SQL_CASE, type, SQL_BINDS_ALL, NULL, args);
@@ -384,7 +393,7 @@ hiveql_target_column(SqlRelation *relation, const SqlTarget *target)
 	column = hiveql_column(relation, target->sql_name, target->expr->type);
 	column->nullable = target->expr->nullable;
 	column->collation = target->expr->collation;
-	return column;
+	return target->is_rank ? hiveql_rank_as_int(column) : column;
 }
 
 SqlRelation *

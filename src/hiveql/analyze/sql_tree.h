@@ -75,6 +75,7 @@ typedef struct SqlExpr
 	Datum value;
 	bool isnull;
 	bool is_literal;  /* as the user wrote it, not worked out */
+	bool is_rank;	  /* a CAST of a rank to int, which changes no value */
 	bool has_operand; /* a CASE whose first argument is what the WHENs are compared with */
 	struct SqlRelation *relation;
 	struct SqlQuery *query;
@@ -117,6 +118,7 @@ typedef struct SqlTarget
 	const char *qualifier; /* the table's alias, if it comes from a star */
 	const char *sql_name;  /* NULL where no name is needed */
 	SqlExpr *expr;		   /* of a function or a set operation, it only describes the column */
+	bool is_rank;		   /* an int in Hive, left as the bigint that Postgres gives */
 	bool is_hidden;		   /* there for the enclosing query's own use */
 } SqlTarget;
 
@@ -196,6 +198,7 @@ extern SqlExpr *hiveql_form(const HiveType *type, SqlPrecedence precedence, cons
 							List *args);
 extern SqlExpr *hiveql_verbatim(const HiveType *type, SqlPrecedence precedence, const char *sql);
 extern SqlExpr *hiveql_sql_cast(const HiveType *type, SqlExpr *arg);
+extern SqlExpr *hiveql_rank_as_int(SqlExpr *rank);
 extern SqlExpr *hiveql_sql_case(const HiveType *type, List *args);
 extern SqlExpr *hiveql_subquery(const HiveType *type, SqlQuery *query);
 
