@@ -37,16 +37,25 @@ digit_value(char c)
 	return hive_is_digit(c) ? c - '0' : letter < 26 ? letter + 10 : MAX_RADIX;
 }
 
-/* Stops at the first byte that is no digit, and at the largest value. */
+/*
+ * Stops at the first byte that is no digit, and at the largest value.  Hive's UDFConv tests for
+ * that with signed numbers, so a value that has reached the top bit wraps instead.
+ */
 static uint64
 read_digits(HiveSlice text, int radix)
 {
 	uint64 value = 0;
 
 	for (int i = 0; i < text.len && digit_value(text.data[i]) < radix; i++)
-		if (pg_mul_u64_overflow(value, radix, &value) ||
-			pg_add_u64_overflow(value, digit_value(text.data[i]), &value))
+	{
+		int digit = digit_value(text.data[i]);
+		uint64 next;
+
+		if (value <= PG_INT64_MAX &&
+			(pg_mul_u64_overflow(value, radix, &next) || pg_add_u64_overflow(next, digit, &next)))
 			return PG_UINT64_MAX;
+		value = value * radix + digit;
+	}
 	return value;
 }
 

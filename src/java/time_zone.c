@@ -259,7 +259,8 @@ int
 hive_legacy_standard_offset(HiveZone zone, int64 local_time)
 {
 	Period period =
-		legacy_period(zone, local_time < LEGACY_FIRST_TIME ? LEGACY_LAST_TIME : local_time);
+		legacy_period(zone, local_time < LEGACY_FIRST_TIME ? LEGACY_LAST_TIME
+														   : Min(local_time, LEGACY_LAST_TIME));
 
 	/* The data gives Ireland and Morocco a "summer" that is behind; to Java, that is standard. */
 	if (period.next_is_summer && period.next_offset < period.offset && !period.is_summer)

@@ -24,6 +24,7 @@ COUNT_UNITS |= {
     "like",
     "substring_index",
 }
+COUNT_UNITS |= {"lower", "lcase", "initcap"}  # in finding the word around a sigma
 COUNT_UNITS |= {"printf", "mask", "mask_first_n", "mask_last_n"}
 COUNT_UNITS |= {"mask_show_first_n", "mask_show_last_n"}
 
@@ -88,9 +89,11 @@ def shortest_digits(call, answer, outcome, hive):
         return False
     number = re.compile(r"(\d+\.\d+(?:E-?\d+)?)")
     theirs, ours = number.split(answer["want"]), number.split(ours["want"])
+    if answer["type"].startswith("char"):
+        theirs[-1], ours[-1] = theirs[-1].rstrip(), ours[-1].rstrip()
     has_float = any("float" in a.type for a in call.args)
     return (
-        answer["type"] in STRINGS
+        parse_type(answer["type"]).kind in STRINGS
         and theirs[::2] == ours[::2]
         and all(a == b or is_shorter(a, b, has_float) for a, b in zip(theirs, ours, strict=True))
     )
@@ -152,6 +155,11 @@ def refused_type_or_pattern(call, answer, outcome, hive):
     if call.fn in ("floor", "ceil", "ceiling"):
         return call.args[0].type == "decimal(38,0)"
     return call.fn == "format_number" and call.args[0].value is None
+
+
+def loose_block_name(call, answer, outcome, hive):
+    """ICU ignores spaces and hyphens in the name of a Unicode block, and Java refuses them."""
+    return "Unknown character block name" in answer.get("error", "") and "value" in outcome
 
 
 def refused_cast(call, answer, outcome, hive):
@@ -229,7 +237,7 @@ RULES = [
     code_points,
 ]
 RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
-RULES += [wide_decimal_result, refused_cast, abandoned_captures]
+RULES += [wide_decimal_result, loose_block_name, refused_cast, abandoned_captures]
 
 
 def departure(call, answer, outcome, hive):

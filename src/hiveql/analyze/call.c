@@ -76,6 +76,7 @@ hiveql_begin_call(const HiveScope *scope, const HiveExpr *expr, int flags)
 		inner.allows_windows = inner.allows_aggregates = false;
 		inner.clause = "an aggregate";
 		inner.outputs = NIL;
+		call.summed = scope->summed;
 	}
 	call.args = hiveql_analyze_arguments(&inner, expr);
 	return call;

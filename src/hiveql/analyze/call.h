@@ -50,6 +50,7 @@ struct HiveCall
 	int location;
 	bool distinct;
 	SqlWindow *window;
+	List **summed; /* the scope's, for an aggregate without a window */
 };
 
 /* call.c */

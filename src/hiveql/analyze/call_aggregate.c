@@ -124,9 +124,40 @@ hiveql_rule_sum(const HiveCall *call)
 	bool has_room = input->kind == HIVE_DECIMAL ? type->precision == input->precision + 10
 												: input->kind <= HIVE_INT;
 
+	if (call->summed != NULL && !call->distinct)
+		*call->summed = lappend(*call->summed, hiveql_argument(call, 0));
 	if (has_room && !(call->distinct && call->window != NULL))
 		return hiveql_make_sql_call(call, type, "sum", call->args);
 	return total(call, type);
+}
+
+static bool
+is_summed_earlier(const HiveCall *call)
+{
+	const List *summed = call->summed != NULL && !call->distinct ? *call->summed : NIL;
+	ListCell *cell;
+
+	foreach(cell, summed)
+		if (hiveql_equal(lfirst(cell), hiveql_argument(call, 0)))
+			return true;
+	return false;
+}
+
+/*
+ * The optimizer (HiveAggregateReduceFunctionsRule) gives a sum that the query already has the type
+ * of the mean, and casts the quotient back only if the mean has fewer than 6 decimals.
+ */
+static SqlExpr *
+decimal_mean(const HiveCall *call, SqlExpr *sum, SqlExpr *count)
+{
+	const HiveType *type = mean_type(hiveql_argument(call, 0)->type);
+	SqlExpr *mean =
+		hiveql_arithmetic(HIVE_OP_DIVIDE, is_summed_earlier(call) ? hiveql_relabel(sum, type) : sum,
+						  count, call->location);
+
+	if (type->scale < Min(6, HIVE_TYPE_MAX_PRECISION - (type->precision - type->scale)))
+		return hiveql_convert(mean, type, call->location);
+	return mean;
 }
 
 /*
@@ -145,6 +176,9 @@ hiveql_rule_avg(const HiveCall *call)
 		!(kind == HIVE_BIGINT || kind == HIVE_DECIMAL || hive_kind_is_string(kind)))
 		return total(call, mean_type(value->type));
 	sum.name = "sum";
+	sum.summed = NULL;
+	if (kind == HIVE_DECIMAL && !hiveql_is_unbounded_decimal(value->type))
+		return decimal_mean(call, hiveql_rule_sum(&sum), hiveql_rule_count(call));
 	return hiveql_arithmetic(HIVE_OP_DIVIDE, hiveql_rule_sum(&sum), hiveql_rule_count(call),
 							 call->location);
 }

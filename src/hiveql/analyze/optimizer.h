@@ -4,7 +4,7 @@
  *
  * It changes some answers: it puts casts of its own into IN, CASE and year(), and computes avg as
  * sum / count.  It is on by default (hive.cbo.enable), but passes over queries with certain
- *clauses.
+ * clauses.
  */
 #ifndef HIVEQL_OPTIMIZER_H
 #define HIVEQL_OPTIMIZER_H

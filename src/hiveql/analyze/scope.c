@@ -18,7 +18,8 @@ hiveql_inner_scope(const HiveScope *outer, HiveCteScope *ctes)
 {
 	HiveScope *scope = palloc(sizeof(HiveScope));
 
-	*scope = (HiveScope){.outer = outer, .ctes = ctes, .clause = "this place"};
+	*scope = (HiveScope){
+		.outer = outer, .ctes = ctes, .clause = "this place", .summed = palloc0(sizeof(List *))};
 	return scope;
 }
 

@@ -32,6 +32,7 @@ typedef struct HiveScope
 	bool allows_windows;
 	List *windows; /* of HiveWindow: the WINDOW clause */
 	struct HiveGrouping *grouping;
+	List **summed; /* of SqlExpr: the arguments of sum() so far, which change avg() */
 } HiveScope;
 
 /* A scope without columns, for a statement. */

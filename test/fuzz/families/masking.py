@@ -7,7 +7,8 @@ def subject(r):
     if r.chance(0.5):
         return r.string()
     if r.chance(0.2):
-        return r.argument()
+        # SQL has no tinyint to wrap the result in; the compiler does that.
+        return r.argument("boolean", "float", "double", "decimal(9,2)", "timestamp", "binary")
     return r.argument("smallint", "int", "bigint", "date", "varchar(6)", "char(6)")
 
 
