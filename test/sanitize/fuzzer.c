@@ -17,6 +17,7 @@
 #include "common/results.h"
 #include "executor/spi.h"
 #include "jvm/codec.h"
+#include "load/serde.h"
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
 #include "utils/array.h"
@@ -186,30 +187,62 @@ row_format(HiveSlice options)
 	return format;
 }
 
+/* From "a:int,b:string". */
+static const HiveType *
+row_type(Datum fields)
+{
+	char *name = psprintf("struct<%s>", hive_datum_cstring(fields));
+
+	return hive_type_parse(hive_slice_from_cstring(name));
+}
+
+static HiveRowColumns
+columns_of(const HiveType *row)
+{
+	HiveRowColumns columns = {.count = row->child_count};
+
+	columns.items = palloc(columns.count * sizeof(HiveRowColumn));
+	for (int i = 0; i < columns.count; i++)
+		columns.items[i] = (HiveRowColumn){.name = row->names[i], .type = row->children[i]};
+	hive_row_check_nesting(&columns, "");
+	return columns;
+}
+
 /* (fields text, options text, lines bytea): reads delimited rows, and writes them back. */
 PG_FUNCTION_INFO_V1(hive_fuzz_rows);
 Datum
 hive_fuzz_rows(PG_FUNCTION_ARGS)
 {
-	char *name = psprintf("struct<%s>", hive_datum_cstring(PG_GETARG_DATUM(0)));
-	const HiveType *row = hive_type_parse(hive_slice_from_cstring(name));
-	HiveRowColumns columns = {row->child_count, palloc(row->child_count * sizeof(HiveRowColumn))};
-	HiveRowReader reader = {row_format(hive_arg_bytes(fcinfo, 1)), columns};
-	HiveRowWriter writer = {reader.format, columns, ""};
+	HiveRowColumns columns = columns_of(row_type(PG_GETARG_DATUM(0)));
+	HiveRowReader reader = {.format = row_format(hive_arg_bytes(fcinfo, 1)), .columns = columns};
+	HiveRowWriter writer = {.format = reader.format, .columns = columns, .escape_hint = ""};
 	Datum *values = palloc(columns.count * sizeof(Datum));
 	bool *nulls = palloc(columns.count * sizeof(bool));
 	StringInfo lines = message_argument(fcinfo, 2);
 	HiveLineScanner scanner = {0};
 	HiveSlice line;
 
-	for (int i = 0; i < columns.count; i++)
-		columns.items[i] = (HiveRowColumn){row->names[i], row->children[i]};
-	hive_row_check_nesting(&columns, "");
 	hive_row_writer_prepare(&writer);
 	while (hive_next_line(&scanner, lines, true, &line))
 	{
 		hive_read_row(&reader, line, scanner.line_number, values, nulls);
 		hive_write_row(&writer, values, nulls, makeStringInfo());
 	}
+	PG_RETURN_VOID();
+}
+
+/* (fields text, properties text[], line bytea): reads a line of a table's file. */
+PG_FUNCTION_INFO_V1(hive_fuzz_serde);
+Datum
+hive_fuzz_serde(PG_FUNCTION_ARGS)
+{
+	HiveSerDe serde = {.struct_type = row_type(PG_GETARG_DATUM(0))};
+	int count = serde.struct_type->child_count;
+
+	serde.row.columns = columns_of(serde.struct_type);
+	hive_serde_init(&serde, hive_string_list(PG_GETARG_DATUM(1)));
+	if (serde.kind != HIVE_SERDE_JAVA && count > 0)
+		serde.read(&serde, hive_arg_bytes(fcinfo, 2), palloc(count * sizeof(Datum)),
+				   memset(palloc(count * sizeof(bool)), true, count * sizeof(bool)));
 	PG_RETURN_VOID();
 }
