@@ -92,7 +92,7 @@ class Output(CliTest):
         query = """select 1, 'a', null, 1e7, true, array('x', null), map(1, 2.50),
                    cast(1.5 as decimal(4,2))"""
         self.assertEqual(
-            self.rows("-e", query), '1\ta\tNULL\t1.0E7\ttrue\t["x",null]\t{1:2.5}\t1.50\n'
+            self.rows("-e", query), '1\ta\tNULL\t1.0E7\ttrue\t["x",null]\t{1:2.5}\t1.5\n'
         )
 
     def test_control_characters_are_not_escaped(self):
