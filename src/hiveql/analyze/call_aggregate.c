@@ -171,7 +171,8 @@ hiveql_rule_avg(const HiveCall *call)
 	HiveKind kind = value->type->kind;
 	HiveCall sum = *call;
 
-	if (!hiveql_optimizes() || call->window != NULL || value->contents == 0 ||
+	if (!hiveql_optimizes() || call->window != NULL ||
+		(value->contents == 0 && !hive_kind_is_string(kind)) ||
 		(value->contents & SQL_HAS_VOLATILE) != 0 ||
 		!(kind == HIVE_BIGINT || kind == HIVE_DECIMAL || hive_kind_is_string(kind)))
 		return total(call, mean_type(value->type));

@@ -193,6 +193,8 @@ hiveql_make_sql_call(const HiveCall *call, const HiveType *type, const char *fun
 	result->is_aggregate = (flags & HIVE_CALL_AGGREGATE) != 0;
 	result->keeps_input_order = (flags & HIVE_CALL_ORDERED) != 0 && !call->distinct;
 	result->window = call->window;
+	if (result->is_aggregate && call->window != NULL)
+		result->filter = call->window->filter;
 
 	/* In a window, Hive heeds DISTINCT only in count, sum and avg, whose rules see to it. */
 	result->is_distinct = call->distinct && call->window == NULL;

@@ -69,8 +69,21 @@ offset_sql(int offset, const HiveType *key)
 	return psprintf("%d.%s", offset, (char *) memset(palloc0(decimals + 1), '9', decimals));
 }
 
+/* The least distance above the offset.  Hive measures timestamps in milliseconds. */
 static const char *
-bound_sql(HiveFrameBound bound, const HiveType *key)
+beyond_offset_sql(int offset, const HiveType *key)
+{
+	if (key->kind == HIVE_TIMESTAMP)
+		return psprintf("INTERVAL '%d.001 seconds'", offset);
+	if (key->kind == HIVE_DATE)
+		return psprintf("INTERVAL '%lld days'", offset + 1LL);
+	if (key->kind == HIVE_FLOAT || key->kind == HIVE_DOUBLE)
+		return psprintf("%d.000001", offset);
+	return psprintf("%lld", offset + 1LL);
+}
+
+static const char *
+bound_sql(HiveFrameBound bound, const HiveType *key, bool excludes_offset)
 {
 	const char *direction = bound.kind < HIVE_BOUND_CURRENT_ROW ? "PRECEDING" : "FOLLOWING";
 
@@ -78,7 +91,8 @@ bound_sql(HiveFrameBound bound, const HiveType *key)
 		return "CURRENT ROW";
 	if (!has_offset(bound))
 		return psprintf("UNBOUNDED %s", direction);
-	return psprintf("%s %s", offset_sql(bound.offset, key), direction);
+	return psprintf("%s %s", (excludes_offset ? beyond_offset_sql : offset_sql)(bound.offset, key),
+					direction);
 }
 
 /* The type that a RANGE offset measures.  Strings have no distance, so Hive stops at the peers. */
@@ -106,7 +120,10 @@ range_key(HiveWindow *window, const List *keys)
 	return type;
 }
 
-/* NULL for Postgres's default, which is also Hive's. */
+/*
+ * NULL for Postgres's default, which is also Hive's.  A RANGE that lies wholly on one side of the
+ * row leaves out the rows at exactly its nearer offset (ValueBoundaryScanner).
+ */
 static const char *
 frame_sql(HiveWindow *window, const List *keys)
 {
@@ -122,8 +139,29 @@ frame_sql(HiveWindow *window, const List *keys)
 					 errhint("Write the earlier bound first."));
 	if (is_range && (has_offset(window->start) || has_offset(window->end)))
 		key = range_key(window, keys);
-	return psprintf("%s BETWEEN %s AND %s", is_range ? "RANGE" : "ROWS",
-					bound_sql(window->start, key), bound_sql(window->end, key));
+	return psprintf(
+		"%s BETWEEN %s AND %s", is_range ? "RANGE" : "ROWS",
+		bound_sql(window->start, key, is_range && window->start.kind == HIVE_BOUND_FOLLOWING),
+		bound_sql(window->end, key, is_range && window->end.kind == HIVE_BOUND_PRECEDING));
+}
+
+/*
+ * Such a RANGE holds no NULL key even for a row whose own is NULL, where Postgres gives the peers.
+ * Returns the condition that keeps them out, if no other row's frame could reach them.
+ */
+static SqlExpr *
+without_null_keys(const HiveWindow *window, const List *keys)
+{
+	const SqlSortKey *key = keys != NIL ? linitial(keys) : NULL;
+	bool is_ahead = window->start.kind == HIVE_BOUND_FOLLOWING;
+	bool is_behind =
+		window->start.kind == HIVE_BOUND_PRECEDING && window->end.kind == HIVE_BOUND_PRECEDING;
+
+	if (window->frame != HIVE_FRAME_RANGE || key == NULL || key->nulls == SQL_NULLS_DEFAULT ||
+		!(key->descending ? is_ahead && has_offset(window->end) : is_ahead || is_behind))
+		return NULL;
+	return hiveql_operator(HIVE_OP_IS_NOT_NULL, list_make1(key->expr), (HivePredicateUse){0},
+						   window->location);
 }
 
 SqlWindow *
@@ -149,7 +187,10 @@ hiveql_analyze_window(const HiveScope *scope, const HiveWindow *window, bool has
 			lappend(result->order_by, hiveql_sort_key(expr, key->descending, key->nulls_first));
 	}
 	if (has_frame)
+	{
 		result->frame = frame_sql(&whole, result->order_by);
+		result->filter = without_null_keys(&whole, result->order_by);
+	}
 	return result;
 }
 

@@ -322,7 +322,7 @@ hiveql_map_children(const SqlExpr *expr, SqlMapper map, void *context)
 		copy->filter = map(expr->filter, context);
 	if (expr->window != NULL)
 	{
-		copy->window = palloc(sizeof(SqlWindow));
+		copy->window = palloc0(sizeof(SqlWindow));
 		copy->window->partition_by = map_list(expr->window->partition_by, map, context);
 		copy->window->order_by = map_sort_keys(expr->window->order_by, map, context);
 		copy->window->frame = expr->window->frame;

@@ -109,6 +109,7 @@ typedef struct SqlWindow
 	List *partition_by; /* of SqlExpr */
 	List *order_by;		/* of SqlSortKey */
 	const char *frame;	/* "ROWS BETWEEN ...", or NULL */
+	SqlExpr *filter;	/* for an aggregate over it to take as its own */
 } SqlWindow;
 
 /* An output column of a query or a function. */
