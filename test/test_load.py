@@ -188,6 +188,16 @@ class Postgres(FileTest):
         self.refuses(LOAD, "check constraint", "line 2")
         self.assertEqual(self.sql("SELECT count(*) FROM t"), "1")
 
+    def test_an_open_key_is_the_default_unless_the_rows_hold_it(self):
+        self.write("short", "1\n")
+        self.write("long", "2\1d1\n")
+        load = "load data local inpath '{}' into table t partition (hr=7, dt);"
+        self.rows(
+            "create table t(n int) partitioned by (hr int, dt string);" + load.format("short")
+        )
+        self.refuses(load.format("long"), "not supported", 'Line 1 of file "long"')
+        self.assertEqual(self.sql("TABLE t"), "1|7|__HIVE_DEFAULT_PARTITION__")
+
     def test_triggers_and_native_partitions(self):
         self.sql(
             """CREATE TABLE t(n int, s text, twice int GENERATED ALWAYS AS (2 * n) STORED)

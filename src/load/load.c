@@ -201,6 +201,7 @@ load_files(HiveLoader *loader, List *files)
 		load_group(loader, list_nth(groups, i));
 	hive_sink_close(loader->sink);
 
+	hive_check_open_keys(loader);
 	hive_report_misfits(loader);
 	if (loader->mode >= HIVE_LOAD_COPY && files != NIL)
 		report_copy(loader, groups, list_length(found) - list_length(groups));

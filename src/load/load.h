@@ -78,6 +78,9 @@ extern void hive_enter_partition(HiveLoader *loader, const HiveFileGroup *group)
 extern bool hive_partition_has_rows(HiveLoader *loader, const HiveFileGroup *group);
 extern void hive_empty_partition(HiveLoader *loader, const HiveFileGroup *group);
 
+/* After the rows are read: refuses a PARTITION clause whose open keys seem to be in them. */
+extern void hive_check_open_keys(const HiveLoader *loader);
+
 /* For keys that were read from a row: an empty or NULL string names the default partition. */
 extern void hive_default_partition_keys(HiveLoader *loader);
 

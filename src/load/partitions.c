@@ -223,6 +223,25 @@ hive_group_files(const HiveLoader *loader, const List *files)
 	return groups;
 }
 
+/* Hive would take the open keys from those fields, so the rows may be in the wrong partition. */
+void
+hive_check_open_keys(const HiveLoader *loader)
+{
+	int open_count = count_missing(loader->partition);
+
+	if (open_count > 0 && open_count < list_length(loader->partition) &&
+		loader->misfits[HIVE_LINE_LONG].count > 0)
+		ereport(
+			ERROR,
+			(errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+			 errmsg(
+				 "taking some partition keys from PARTITION and the others from the rows is not supported"),
+			 errdetail("Line %lld of file \"%s\" has more fields than the table has data columns.",
+					   (long long) loader->misfits[HIVE_LINE_LONG].first_line,
+					   loader->misfits[HIVE_LINE_LONG].first_file->name),
+			 errhint("Load the file into a table without partitions, and INSERT from there.")));
+}
+
 void
 hive_default_partition_keys(HiveLoader *loader)
 {

@@ -49,7 +49,6 @@ hiveql_compile_statement(HiveStatement *statement)
 		case HIVE_STMT_ALTER_TABLE:
 			return hiveql_compile_alter_table((HiveAlterTable *) statement);
 		case HIVE_STMT_DROP_TABLE:
-			return hiveql_compile_drop((HiveTableStatement *) statement);
 		case HIVE_STMT_DROP_VIEW:
 			return hiveql_compile_drop((HiveTableStatement *) statement);
 		case HIVE_STMT_TRUNCATE:
