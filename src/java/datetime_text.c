@@ -203,7 +203,7 @@ take_zoned_time(HiveSlice *rest, Fields *fields)
 	return take_padded(rest, ' ', HOURS_PER_DAY, &fields->hour) &&
 		   take_padded(rest, ':', 59, &fields->minute) &&
 		   take_padded(rest, ':', 59, &fields->second) &&
-		   (!hive_take_char(rest, '.') || hive_take_fraction(rest, 1, &fields->microsecond)) &&
+		   (!hive_take_char(rest, '.') || hive_take_fraction(rest, 0, &fields->microsecond)) &&
 		   fields_time(fields) <= USECS_PER_DAY;
 }
 

@@ -162,6 +162,16 @@ def loose_block_name(call, answer, outcome, hive):
     return "Unknown character block name" in answer.get("error", "") and "value" in outcome
 
 
+def cutover_month_end(call, answer, outcome, hive):
+    """In 1582 Java's calendar misjudges a month's length, and runs over into the next month."""
+    theirs, ours = str(answer.get("want")), str(outcome.get("value"))
+    return (
+        call.fn == "add_months"
+        and theirs[:9] in {f"1582-{m:02}-0" for m in range(1, 13)}
+        and ours[:5] == "1582-"
+    )
+
+
 def refused_cast(call, answer, outcome, hive):
     """Hive fails on any date that it casts to a decimal, but only once a row has one."""
     is_null_date = call.fn == "to_decimal" and call.args[0][:2] == ("date", None)
@@ -237,7 +247,13 @@ RULES = [
     code_points,
 ]
 RULES += [wide_decimal, refused_type_or_pattern, conv_overflow, timestamp_range]
-RULES += [wide_decimal_result, loose_block_name, refused_cast, abandoned_captures]
+RULES += [
+    wide_decimal_result,
+    loose_block_name,
+    cutover_month_end,
+    refused_cast,
+    abandoned_captures,
+]
 
 
 def departure(call, answer, outcome, hive):
