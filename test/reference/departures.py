@@ -150,6 +150,8 @@ def wide_decimal_result(call, answer, outcome, hive):
 
 def refused_type_or_pattern(call, answer, outcome, hive):
     """Hive's planner fails on a decimal(38,0) here, and on a bad pattern even beside NULL."""
+    if answer.get("exception") == "PatternSyntaxException":
+        return call.args[0].value is None and outcome == {"value": None}
     if answer.get("exception") != "IllegalArgumentException" or "value" not in outcome:
         return False
     if call.fn in ("floor", "ceil", "ceiling"):
