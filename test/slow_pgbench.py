@@ -67,7 +67,8 @@ class Pgbench(unittest.TestCase):
             samples = []
             for share in (0.5, 0.45):
                 time.sleep(SECONDS * share)
-                clients = "SELECT pid FROM pg_stat_activity WHERE application_name = 'pgbench'"
+                clients = """SELECT pid FROM pg_stat_activity
+                             WHERE application_name = 'pgbench' AND backend_type ~ '^client'"""
                 backends = psql(clients, **server.address).split()
                 self.assertEqual(len(backends), CLIENTS, server.log()[-3000:])
                 samples.append(usage(backends))
