@@ -13,6 +13,7 @@
 
 PG_MODULE_MAGIC;
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the server chose the name */
 extern PGDLLEXPORT void _PG_init(void);
 
 void

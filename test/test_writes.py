@@ -75,21 +75,26 @@ class Writes(unittest.TestCase):
 
     def test_branches_share_one_run_of_a_random_subquery(self):
         psql(
-            hiveql("""from (select pos, rand() r from (select posexplode(split(space(499), ' '))) n) s
-                      insert overwrite table writes.p partition (dt='d1') select pos where r < 0.5
-                      insert overwrite table writes.p partition (dt='d2') select pos where r >= 0.5""")
+            hiveql("""from (select pos, rand() r
+                              from (select posexplode(split(space(499), ' '))) n) s
+                      insert overwrite table writes.p partition (dt='d1')
+                        select pos where r < 0.5
+                      insert overwrite table writes.p partition (dt='d2')
+                        select pos where r >= 0.5""")
         )
         self.assertEqual(psql("SELECT count(*), count(DISTINCT id) FROM writes.p"), "500|500")
 
     def test_update_and_delete(self):
         psql(
-            hiveql("""update writes.t set id = '7.9', v = concat(v, id / 2) where id in (select id from writes.p where dt = 'd1');
+            hiveql("""update writes.t set id = '7.9', v = concat(v, id / 2)
+                      where id in (select id from writes.p where dt = 'd1');
                       delete from writes.t where v = 'b'""")
         )
         self.assertEqual(rows("t"), ["7|a0.5"])
 
     def test_merge(self):
-        merge = hiveql("""merge into writes.t t using (select explode(array(1, 2, 3)) n) s on t.id = s.n
+        merge = hiveql("""merge into writes.t t
+                          using (select explode(array(1, 2, 3)) n) s on t.id = s.n
                           when matched and n = 1 then delete
                           when matched then update set v = concat(v, n)
                           when not matched then insert values (n, n / 2)""")
@@ -105,6 +110,7 @@ class Writes(unittest.TestCase):
         )
         psql(
             hiveql("""insert into writes.native values ('10.0.0.1');
-                       insert into writes.native select replace(address, '.1', '.2') from writes.native""")
+                       insert into writes.native
+                       select replace(address, '.1', '.2') from writes.native""")
         )
         self.assertEqual(rows("native"), ["1|10.0.0.1", "2|10.0.0.2"])

@@ -67,7 +67,7 @@ static const NamedSet plain_names[] = {
 	{"javaUnicodeIdentifierStart", u"[[:L:][:Nl:]]"},
 	{"javaUpperCase", UPPERCASE},
 	{"javaWhitespace", u"[[[:Z:]\\u0009-\\u000D\\u001C-\\u001F]-[\\u00A0\\u2007\\u202F]]"},
-	{NULL}};
+	{NULL, NULL}};
 
 /* \p{IsNAME}, in any case. */
 static const NamedSet unicode_names[] = {{"Alnum", ALPHANUMERIC},
@@ -93,7 +93,7 @@ static const NamedSet unicode_names[] = {{"Alnum", ALPHANUMERIC},
 										 {"WhiteSpace", WHITE_SPACE},
 										 {"White_Space", WHITE_SPACE},
 										 {"Word", WORD},
-										 {NULL}};
+										 {NULL, NULL}};
 
 /* \p{NAME} under (?U), in any case. */
 static const NamedSet posix_names[] = {{"Alnum", ALPHANUMERIC},
@@ -108,7 +108,7 @@ static const NamedSet posix_names[] = {{"Alnum", ALPHANUMERIC},
 									   {"Space", WHITE_SPACE},
 									   {"Upper", UPPERCASE},
 									   {"XDigit", HEX_DIGIT},
-									   {NULL}};
+									   {NULL, NULL}};
 
 static void
 check_icu(UErrorCode status)

@@ -233,7 +233,7 @@ hive_container_argument(Datum value)
 static Datum
 primitive_datum(HiveSlice stored, HiveSlice spelling, const HiveType *type)
 {
-	Datum result;
+	Datum result = 0;
 
 	if (type->kind == HIVE_STRING)
 		return hive_result_text(spelling);
