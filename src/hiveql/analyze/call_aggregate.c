@@ -91,6 +91,14 @@ mean_type(const HiveType *type)
 	return hiveql_is_unbounded_decimal(type) ? type : hive_type_decimal(whole + scale, scale);
 }
 
+/* To sum, a string that is no number is 0.  Its length is NULL only if the string is. */
+static SqlExpr *
+string_addend(SqlExpr *string, int location)
+{
+	return hiveql_form(HIVEQL_TYPE(DOUBLE), SQL_BINDS_ALL, "COALESCE(%a, 0 * length(%a))",
+					   list_make2(hiveql_convert(string, HIVEQL_TYPE(DOUBLE), location), string));
+}
+
 /* hive_sum or hive_avg, told the digits of a decimal result that they could not work out. */
 static SqlExpr *
 total(const HiveCall *call, const HiveType *type)
@@ -102,7 +110,9 @@ total(const HiveCall *call, const HiveType *type)
 	{
 		if (hiveql_is_unbounded_decimal(type))
 			type = hive_type_decimal(HIVE_TYPE_MAX_PRECISION, 18);
-		if (type->kind != HIVE_DECIMAL)
+		if (hive_kind_is_string(value->type->kind) && strcmp(call->name, "sum") == 0)
+			value = string_addend(value, call->location);
+		else if (type->kind != HIVE_DECIMAL)
 			value = hiveql_convert(value, type, call->location);
 		args = list_make1(distinct_in_window(call, value));
 	}

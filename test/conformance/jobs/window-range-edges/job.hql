@@ -11,3 +11,5 @@ select id,
   count(*) over (order by day range between 2 following and 9 following),
   max(id) over (order by at range between 2 following and 9 following)
 from t order by id;
+
+select id, sum(distinct concat('x', n)) over (partition by id % 2) from t where id < 8 order by id;
