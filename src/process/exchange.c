@@ -7,6 +7,7 @@
  */
 #include "postgres.h"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include "common/compat.h"
@@ -24,6 +25,9 @@
 
 /* More reads than it takes to empty the largest pipe. */
 #define STDERR_FINAL_READS 256
+
+/* About 30 microseconds' worth. */
+#define ANSWER_POLLS 32
 
 static void
 raise_unless_transient(HiveChild *child)
@@ -234,9 +238,20 @@ hive_process_exchange(HiveProcess *process)
 	exchange(process, true);
 }
 
+/* A short answer comes sooner than a sleeping backend could be woken, so look for it first. */
 void
 hive_process_await_answer(HiveProcess *process)
 {
+	HiveChild *child = (HiveChild *) process;
+
+	CHECK_FOR_INTERRUPTS();
+	if (!hive_process_is_finished(process) && send_input(child))
+		for (int i = 0; i < ANSWER_POLLS && !hive_process_has_unsent_input(process); i++)
+		{
+			sched_yield(); /* the program may need this very processor */
+			if (receive_output(child))
+				return;
+		}
 	exchange(process, false);
 }
 
