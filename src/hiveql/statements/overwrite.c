@@ -48,20 +48,15 @@ hiveql_clear_steps(const HiveTable *table, const List *spec)
 		psprintf("%s %s", can_truncate(table) ? "TRUNCATE" : "DELETE FROM", name)));
 }
 
-static void
-append_item(StringInfo list, const char *separator, const char *item)
-{
-	appendStringInfo(list, "%s%s", list->len > 0 ? separator : "", item);
-}
-
 /* Keys that are NULL get a statement of their own, so that the usual one can use the index. */
 List *
 hiveql_clear_staged_partitions_steps(const HiveTable *table, const List *spec, const char *stage)
 {
 	const char *name = hiveql_table_sql(table);
-	StringInfo keys = makeStringInfo();
-	StringInfo null_safe_keys = makeStringInfo();
-	StringInfo has_null = makeStringInfo();
+	List *keys = NIL;
+	List *null_safe_keys = NIL;
+	List *has_null = NIL;
+	const char *key_list;
 	List *steps;
 	ListCell *cell;
 
@@ -70,20 +65,22 @@ hiveql_clear_staged_partitions_steps(const HiveTable *table, const List *spec, c
 		const HivePartitionValue *part = lfirst(cell);
 		const char *key = quote_identifier(part->column->sql_name);
 
-		append_item(keys, ", ", key);
-		append_item(null_safe_keys, ", ", psprintf("ARRAY[%s]", key));
+		keys = lappend(keys, pstrdup(key));
+		null_safe_keys = lappend(null_safe_keys, psprintf("ARRAY[%s]", key));
 		if (part->column->nullable &&
 			(part->column->type->kind != HIVE_STRING || table->metadata.partition_columns == NIL))
-			append_item(has_null, " OR ", psprintf("%s IS NULL", key));
+			has_null = lappend(has_null, psprintf("%s IS NULL", key));
 	}
+	key_list = hiveql_joined(keys, ", ");
 	steps =
-		list_make2(hiveql_command_step(psprintf("ANALYZE %s (%s)", stage, keys->data)),
+		list_make2(hiveql_command_step(psprintf("ANALYZE %s (%s)", stage, key_list)),
 				   hiveql_command_step(psprintf("DELETE FROM %s\nWHERE (%s) IN (SELECT %s FROM %s)",
-												name, keys->data, keys->data, stage)));
-	if (has_null->len == 0)
+												name, key_list, key_list, stage)));
+	if (has_null == NIL)
 		return steps;
 	return lappend(steps, hiveql_command_step(psprintf(
 							  "DELETE FROM %1$s\nWHERE EXISTS (SELECT FROM %2$s WHERE %3$s)\n"
 							  "  AND (%4$s) IN (SELECT %4$s FROM %2$s WHERE %3$s)",
-							  name, stage, has_null->data, null_safe_keys->data)));
+							  name, stage, hiveql_joined(has_null, " OR "),
+							  hiveql_joined(null_safe_keys, ", "))));
 }
