@@ -12,11 +12,11 @@ LAUNCHER = ROOT / "scripts/reference-hive"
 class Process:
     """A JVM that answers each line of JSON with one."""
 
-    option = None
+    options = ()
 
     def __enter__(self):
         self.process = subprocess.Popen(
-            [LAUNCHER, self.option], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [LAUNCHER, *self.options], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         return self
 
@@ -34,7 +34,7 @@ class Process:
 
 
 class Hive(Process):
-    option = "--evaluator"
+    options = ("--evaluator",)
 
     def answers(self, calls):
         groups = group_positions(call.shape() for call in calls)

@@ -16,7 +16,7 @@ SETTINGS = {
 
 
 class HiveSession(Process):
-    option = "--session"
+    options = ("--session",)
 
     def run(self, statement, optimizes=True):
         settings = SETTINGS | {"hive.cbo.enable": str(optimizes).lower()}

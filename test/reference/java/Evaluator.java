@@ -10,6 +10,7 @@ import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -29,6 +30,17 @@ final class Evaluator {
   private Evaluator() {}
 
   public static void main(String[] args) throws Exception {
+    watch(Thread.currentThread());
+    serve(
+        batch -> {
+          ArrayNode reply = JSON.createArrayNode();
+          batch.forEach(request -> answer(request, reply.addArray()));
+          return reply;
+        });
+  }
+
+  /** Starts as much of Hive as functions need, then answers each line of JSON with one. */
+  static void serve(UnaryOperator<JsonNode> responder) throws Exception {
     Cli.exitOnFailure();
     PrintStream answers = System.out;
     System.setErr(new PrintStream("/dev/null")); // the XML parser prints what it also throws
@@ -36,16 +48,11 @@ final class Evaluator {
     SessionState.setCurrentSessionState(quietSession());
     SessionState.get().setupQueryCurrentTimestamp();
     FunctionRegistry.getFunctionNames(); // loads the functions before the clock runs
-    watch(Thread.currentThread());
 
     BufferedReader requests =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line; (line = requests.readLine()) != null; ) {
-      ArrayNode reply = JSON.createArrayNode();
-      for (JsonNode request : JSON.readTree(line)) {
-        answer(request, reply.addArray());
-      }
-      answers.println(JSON.writeValueAsString(reply));
+      answers.println(JSON.writeValueAsString(responder.apply(JSON.readTree(line))));
       answers.flush();
     }
     System.exit(0);

@@ -44,7 +44,7 @@ final class Plan {
   private final List<ObjectInspector> columns = new ArrayList<>();
   private final StructObjectInspector rowType;
   private final List<ExprNodeDesc> operands = new ArrayList<>();
-  private final FunctionInfo function; // null for a plain expression, which is the one operand
+  final FunctionInfo function; // null for a plain expression, which is the one operand
 
   /** Each column is {"type": ...}, with a "constant" if the planner is to know its value. */
   Plan(String expression, JsonNode columnSpecs) throws Exception {
@@ -91,20 +91,12 @@ final class Plan {
 
   /** An aggregate takes any number of rows, all else exactly one. */
   Result run(JsonNode rows) throws Exception {
-    List<ExprNodeEvaluator<?>> evaluators = new ArrayList<>();
     List<ObjectInspector> types = new ArrayList<>();
-    for (ExprNodeDesc operand : operands) {
-      ExprNodeEvaluator<?> evaluator = ExprNodeEvaluatorFactory.get(operand.clone());
-      evaluators.add(evaluator);
-      types.add(evaluator.initialize(rowType));
-    }
+    List<ExprNodeEvaluator<?>> evaluators = newEvaluators(types);
 
     List<Object[]> arguments = new ArrayList<>();
     for (JsonNode json : rows) {
-      Object[] row = new Object[columns.size()];
-      for (int i = 0; i < row.length; i++) {
-        row[i] = Values.read(json.get(i), columns.get(i));
-      }
+      Object[] row = readRow(json);
       Object[] values = new Object[evaluators.size()];
       for (int i = 0; i < values.length; i++) {
         values[i] = evaluators.get(i).evaluate(row);
@@ -121,6 +113,25 @@ final class Plan {
     }
     return function.isGenericUDTF() ? generate(types, arguments.get(0))
                                     : aggregate(types, arguments);
+  }
+
+  Object[] readRow(JsonNode json) throws Exception {
+    Object[] row = new Object[columns.size()];
+    for (int i = 0; i < row.length; i++) {
+      row[i] = Values.read(json.get(i), columns.get(i));
+    }
+    return row;
+  }
+
+  /** One for each operand; its type is added to the list. */
+  List<ExprNodeEvaluator<?>> newEvaluators(List<ObjectInspector> types) throws HiveException {
+    List<ExprNodeEvaluator<?>> evaluators = new ArrayList<>();
+    for (ExprNodeDesc operand : operands) {
+      ExprNodeEvaluator<?> evaluator = ExprNodeEvaluatorFactory.get(operand.clone());
+      evaluators.add(evaluator);
+      types.add(evaluator.initialize(rowType));
+    }
+    return evaluators;
   }
 
   /** The rows come as an array of structs. */
@@ -157,11 +168,11 @@ final class Plan {
     return new Result(type.getTypeName(), Values.write(reducer.evaluate(total), type));
   }
 
-  private GenericUDAFEvaluator newAggregator(List<ObjectInspector> types) throws HiveException {
+  GenericUDAFEvaluator newAggregator(List<ObjectInspector> types) throws HiveException {
     return FunctionRegistry.getGenericUDAFEvaluator(function.getDisplayName(), types, false, false);
   }
 
-  private static GenericUDAFEvaluator.AbstractAggregationBuffer newState(
+  static GenericUDAFEvaluator.AbstractAggregationBuffer newState(
       GenericUDAFEvaluator aggregator) throws HiveException {
     return (GenericUDAFEvaluator.AbstractAggregationBuffer) aggregator.getNewAggregationBuffer();
   }
@@ -186,7 +197,7 @@ final class Plan {
     return typed;
   }
 
-  private static StructObjectInspector struct(List<ObjectInspector> types) {
+  static StructObjectInspector struct(List<ObjectInspector> types) {
     String[] names = new String[types.size()];
     Arrays.setAll(names, i -> "c" + i);
     return ObjectInspectorFactory.getStandardStructObjectInspector(Arrays.asList(names), types);

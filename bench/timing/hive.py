@@ -1,0 +1,65 @@
+"""Times the reference Hive, in a JVM that stays warm."""
+
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from timing import Failure, Timing
+
+sys.path.append(str(Path(__file__).resolve().parents[2] / "test"))
+
+from reference.hive import Process  # type: ignore[import-not-found]
+
+# Hive's defaults where the reference has others, and a task for each of two cores.
+JOB_SETTINGS = {
+    "mapreduce.task.io.sort.mb": "100",
+    "mapreduce.local.map.tasks.maximum": "2",
+    "mapreduce.local.reduce.tasks.maximum": "2",
+}
+
+
+class Jvm(Process):  # type: ignore[misc]
+    def answer(self, question: dict[str, Any]) -> dict[str, Any]:
+        answer: dict[str, Any] = self.ask(question)
+        if "error" in answer:
+            raise Failure(answer["error"])
+        return answer
+
+
+class Loop(Jvm):
+    """Hive's function classes on rows in memory, with no scan."""
+
+    options = ("--fast", "--loop")
+
+    def time(
+        self,
+        expressions: Sequence[str],
+        types: Sequence[str],
+        rows: Sequence[Sequence[Any]],
+        seconds: float,
+    ) -> Timing:
+        """The best pass over the rows, of as many as fit into the seconds.
+
+        An expression is over the columns c0, c1, ..., and may be a table function or an aggregate.
+        test/reference/values.py describes the values.
+        """
+        columns = [{"type": name} for name in types]
+        best = self.answer(
+            {"expressions": expressions, "columns": columns, "rows": rows, "seconds": seconds}
+        )
+        return Timing(best["nanoseconds"] / 1e6, str(best["checksum"]))
+
+
+class Engine(Jvm):
+    """The whole of Hive, on local MapReduce."""
+
+    options = ("--fast", "--session")
+
+    def time(self, script: str) -> Timing:
+        """Statements end with a semicolon at the end of a line."""
+        start, rows = time.monotonic(), []
+        for statement in filter(str.strip, f"{script}\n".split(";\n")):
+            rows += self.answer({"statement": statement, "settings": JOB_SETTINGS})["rows"]
+        return Timing((time.monotonic() - start) * 1000, "\n".join(rows).replace("\t", "|"))
