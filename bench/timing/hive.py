@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,22 @@ class Engine(Jvm):
     """The whole of Hive, on local MapReduce."""
 
     options = ("--fast", "--session")
+
+    def attach(self, table: str, rows: Path, partition_key: str | None = None) -> None:
+        """Gives a table a text file's rows.  A partition key is the last column, and is sorted."""
+        if partition_key is None:
+            self.time(f"LOAD DATA INPATH '{rows}' OVERWRITE INTO TABLE {table}")
+            return
+        folder = rows.with_suffix("")
+        with rows.open("rb") as lines:
+            cut = (line.rstrip(b"\n").rpartition(b"\1") for line in lines)
+            for key, own in groupby(cut, key=lambda parts: parts[2].decode()):
+                partition = folder / f"{partition_key}={key}"
+                partition.mkdir(parents=True)
+                (partition / "rows").write_bytes(b"".join(parts[0] + b"\n" for parts in own))
+        self.time(
+            f"ALTER TABLE {table} SET LOCATION '{folder.as_uri()}';\nMSCK REPAIR TABLE {table}"
+        )
 
     def time(self, script: str) -> Timing:
         """Statements end with a semicolon at the end of a line."""

@@ -5,10 +5,11 @@ import re
 import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
-from timing import Failure, Timing
+from timing import ROUNDS, Failure, Timing, take_turns
 
-ROUNDS = 5
 END = "@@end"
 
 
@@ -50,9 +51,12 @@ class Session:
         return Timing(sum(map(float, time.findall(output))), time.sub("", output).strip())
 
     def race(self, scripts: Sequence[str], rounds: int = ROUNDS) -> list[Timing]:
-        """The best run of each.  They take turns, so that noise falls on all alike."""
-        runs = [[self.time(script) for script in scripts] for _ in range(rounds)]
-        return [min(own, key=lambda run: run.milliseconds) for own in zip(*runs, strict=True)]
+        return take_turns([partial(self.time, script) for script in scripts], rounds)
+
+    def export(self, query: str, path: Path) -> Path:
+        """Writes the rows unescaped, with the delimiter of Hive's text files."""
+        self.run(f"\\copy ({query}) TO '{path}' (FORMAT csv, DELIMITER E'\\001', QUOTE E'\\002')")
+        return path
 
 
 @contextmanager
