@@ -62,8 +62,9 @@ def fuzz(target, seconds, folder):
         capture_output=True,
     )
     output = log.read_bytes()[start:].decode(errors="replace")
-    if done := re.search(r"#(\d+)\s+DONE\s+cov: (\d+)", output):
-        print(f"{target.name}: {done[1]} inputs in {seconds} s, {done[2]} edges", flush=True)
+    if done := re.search(r"#(\d+)\s+DONE\s+cov: (\d+).*processor seconds: (\d+)", output, re.S):
+        figures = f"{done[1]} inputs, {done[2]} edges, {done[3]} s of a processor"
+        print(f"{target.name}: {figures}", flush=True)
     else:
         print(f"{target.name} FAILED", *output.splitlines()[-150:], sep="\n", flush=True)
         subprocess.run("until pg_isready -q; do sleep 1; done", shell=True, timeout=120)

@@ -10,6 +10,7 @@
 
 #include <signal.h>
 #include <sys/time.h>
+#include <time.h>
 
 #include "access/xact.h"
 #include "catalog/pg_type.h"
@@ -103,6 +104,12 @@ run_input(const uint8_t *data, size_t size)
 	return 0;
 }
 
+static void
+report_time(void)
+{
+	fprintf(stderr, "processor seconds: %ld\n", (long) (clock() / CLOCKS_PER_SEC));
+}
+
 /* (query text, options text[]).  Ends the backend, as libFuzzer never returns. */
 PG_FUNCTION_INFO_V1(hive_fuzz);
 Datum
@@ -124,6 +131,7 @@ hive_fuzz(PG_FUNCTION_ARGS)
 	input_context = AllocSetContextCreate(CurrentMemoryContext, "input", ALLOCSET_DEFAULT_SIZES);
 	target = SPI_prepare_cursor(TextDatumGetCString(PG_GETARG_DATUM(0)), lengthof(types), types,
 								CURSOR_OPT_GENERIC_PLAN);
+	atexit(report_time);
 	pqsignal(SIGVTALRM, count_tick);
 	setitimer(ITIMER_VIRTUAL, &tick, NULL);
 	PG_RETURN_INT32(LLVMFuzzerRunDriver(&count, &words, run_input));
