@@ -16,6 +16,7 @@ ROOT = HERE.parent.parent
 # The backend has its own use for these signals, and may have no second thread to watch its size.
 OPTIONS = """-timeout=0 -handle_int=0 -handle_term=0 -handle_usr1=0 -handle_usr2=0 -rss_limit_mb=0
              -malloc_limit_mb=2100 -detect_leaks=0 -max_len=2048 -print_final_stats=1""".split()
+SHARE_FOLDER = "SELECT setting FROM pg_config WHERE name = 'SHAREDIR'"
 
 
 def seeds(target):
@@ -58,7 +59,8 @@ def fuzz(target, seconds, folder):
             "-v",
             f"options={' '.join(map(str, options))}",
         ],
-        input=b"SET ROLE fuzzer; SELECT hive_fuzz(:'query', string_to_array(:'options', ' '))",
+        input=f"""SET ROLE {target.get("role", "fuzzer")}; SET client_min_messages = error;
+                  SELECT hive_fuzz(:'query', string_to_array(:'options', ' '))""".encode(),
         capture_output=True,
     )
     output = log.read_bytes()[start:].decode(errors="replace")
@@ -82,5 +84,11 @@ if unknown := set(given.names) - set(targets.sections()):
     parser.error(f"no target {min(unknown)}; there are {', '.join(targets.sections())}")
 
 subprocess.run(["psql", "-Xq", "-f", HERE / "fuzzer.sql"], check=True)
+subprocess.run(["psql", "-Xqc", "ALTER ROLE postgres SET log_min_messages = error"], check=True)
+
+# The server looks for this before it starts what stands in for the JVM.
+share = Path(subprocess.check_output(["psql", "-XAtc", SHARE_FOLDER], text=True).strip())
+(share / "pg_hive").mkdir(exist_ok=True)
+(share / "pg_hive/host.jar").touch()
 results = [fuzz(targets[n], given.seconds, given.folder) for n in given.names or targets.sections()]
 sys.exit(not all(results))

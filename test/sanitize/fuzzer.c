@@ -2,9 +2,10 @@
  * fuzzer.c
  *		Runs libFuzzer inside a backend, on a query of targets.ini.
  *
- * An input is cut at its first three NUL bytes into the texts $1, $2 and $3 and the bytea $4.  Any
- * error is a fair answer but an internal one.  A query that runs for long is cancelled, and must
- * then stop.  Time is the processor's, so that a busy machine raises no false alarm.
+ * An input is cut at its first three NUL bytes into the texts $1, $2 and $3 and the bytea $4.  That
+ * is also what a program prints and what a file holds, whose entry in a listing is $3.  Any error
+ * is a fair answer but an internal one.  A query that runs for long is cancelled, and must then
+ * stop.  Time is the processor's, so that a busy machine raises no false alarm.
  */
 #include "postgres.h"
 
@@ -21,6 +22,7 @@
 #include "load/serde.h"
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
+#include "stand_ins.h"
 #include "utils/array.h"
 #include "utils/builtins.h"
 #include "utils/lsyscache.h"
@@ -61,6 +63,7 @@ split_input(HiveSlice input, Datum *values)
 		input = hive_slice(input.data + taken, input.len - taken);
 	}
 	values[TEXT_COUNT] = hive_result_bytes(input);
+	hive_stand_in(hive_datum_bytes(values[TEXT_COUNT - 1]), input);
 	return true;
 }
 
@@ -137,7 +140,7 @@ hive_fuzz(PG_FUNCTION_ARGS)
 	PG_RETURN_INT32(LLVMFuzzerRunDriver(&count, &words, run_input));
 }
 
-/* What SQL cannot reach without a client, a script or a JVM. */
+/* What SQL cannot reach, or not with types of the fuzzer's choosing. */
 
 static StringInfo
 message_argument(FunctionCallInfo fcinfo, int argument)

@@ -4,7 +4,17 @@ CREATE FUNCTION hive_fuzz_java_value(text, bytea) RETURNS void AS 'pg_hive' LANG
 CREATE FUNCTION hive_fuzz_rows(text, text, bytea) RETURNS void AS 'pg_hive' LANGUAGE C STRICT;
 CREATE FUNCTION hive_fuzz_serde(text, text[], bytea) RETURNS void AS 'pg_hive' LANGUAGE C STRICT;
 
+CREATE TABLE loaded (n int, s text, m hive_value, d numeric(5, 2), day date, part text);
+CREATE FUNCTION hive_fuzz_load(properties text, mode int) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+	CALL hive_load('loaded', 'folder', '{n,s,m,d,day,part}',
+		'struct<n:int,s:string,m:map<string,array<double>>,d:decimal(5,2),day:date,part:string>',
+		string_to_array(properties, ' '), '{NULL,NULL}', (ARRAY['append', 'overwrite', 'copy'])[mode % 3 + 1]);
+END $$;
+
 -- The compiler runs parts of what it is given, so it gets no privilege.
 CREATE ROLE fuzzer;
+CREATE ROLE programmer IN ROLE pg_execute_server_program;
+GRANT ALL ON loaded TO fuzzer;
 GRANT CREATE ON SCHEMA public TO fuzzer;
 GRANT CREATE ON DATABASE postgres TO fuzzer;
