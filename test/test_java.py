@@ -224,6 +224,30 @@ class JavaCalls(JavaCase):
             self.assertRegex(answer, message)
         self.assertEqual(sql("SELECT hive_reflect('java.lang.Math', 'abs', -1)"), "1")
 
+    def test_malformed_replies_are_errors(self):
+        """From a program that stands in for Java."""
+
+        def frame(content, status=b"D"):
+            return len(content).to_bytes(4, "big") + b"\0\0\0" + status + content
+
+        sql = self.connect()
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder.chmod(0o755)
+        for number, (reply, complaint) in enumerate(
+            [
+                (frame(b"S\1\0\x64\0\0\0"), "malformed"),
+                (frame(b"S\1\0\0\0\0\0") + frame(b"\1\0\0\0\7"), "described 0 results"),
+                (frame(b"S\1"), "no data left"),
+                (frame(b"E\xff\xff\xff\xff", b"F"), "insufficient data"),
+            ]
+        ):
+            program = folder / str(number)
+            program.with_suffix(".reply").write_bytes(reply)
+            program.write_text('#!/bin/sh\ncat "$0.reply" >&4\n')
+            program.chmod(0o755)
+            answer = sql(f"SET pg_hive.java = '{program}'; SELECT hive_reflect('a', 'b')")
+            self.assertIn(complaint, answer)
+
     def test_plain_sql(self):
         sql = self.connect(
             echo="Echo", counter="Counter", signature="Signature", tally="Tally", total=SUM,

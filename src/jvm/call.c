@@ -255,7 +255,10 @@ create_instance(HiveJavaCall *call)
 static void
 read_columns(HiveJavaCall *call, StringInfo frame)
 {
-	call->column_count = (int) pq_getmsgint(frame, sizeof(int32));
+	call->column_count = hive_java_read_count(frame);
+	if (call->column_count != 1 && call->traits.kind != HIVE_JAVA_TABLE)
+		ereport(ERROR, (errcode(ERRCODE_PROTOCOL_VIOLATION),
+						errmsg("Java described %d results of one function", call->column_count)));
 	call->column_names = palloc(call->column_count * sizeof(char *));
 	call->column_types = palloc(call->column_count * sizeof(HiveType *));
 	for (int i = 0; i < call->column_count; i++)
@@ -354,7 +357,7 @@ reopen(HiveJavaCall *call)
 {
 	HiveJavaKind kind = call->traits.kind;
 	StringInfoData frame = create_instance(call);
-	HiveJavaCall fresh;
+	HiveJavaCall fresh = {.traits = call->traits};
 	bool same;
 
 	read_columns(&fresh, &frame);

@@ -226,9 +226,8 @@ read_primitive(StringInfo message, const HiveType *type, Datum *value)
 	return true;
 }
 
-/* Each element takes at least a byte. */
-static int
-read_count(StringInfo message)
+int
+hive_java_read_count(StringInfo message)
 {
 	int count = read_int(message);
 
@@ -240,7 +239,7 @@ read_count(StringInfo message)
 static Datum
 read_native_array(StringInfo message, const HiveType *element)
 {
-	int count = read_count(message);
+	int count = hive_java_read_count(message);
 	Datum *values = palloc(count * sizeof(Datum));
 	bool *nulls = palloc(count * sizeof(bool));
 
@@ -276,7 +275,7 @@ build_map(HiveValueBuilder *builder, StringInfo message, const HiveType *type)
 {
 	int start = hive_value_begin_object(builder);
 
-	for (int left = read_count(message); left > 0; left--)
+	for (int left = hive_java_read_count(message); left > 0; left--)
 	{
 		bool isnull;
 		Datum key = hive_java_read_value(message, type->children[0], &isnull);
@@ -296,7 +295,7 @@ build_complex(HiveValueBuilder *builder, StringInfo message, const HiveType *typ
 	else if (type->kind == HIVE_ARRAY)
 	{
 		hive_value_begin_array(builder);
-		for (int left = read_count(message); left > 0; left--)
+		for (int left = hive_java_read_count(message); left > 0; left--)
 			build_part(builder, message, type->children[0]);
 		hive_value_end_array(builder);
 	}

@@ -29,6 +29,9 @@ extern void hive_java_write_string(StringInfo out, HiveSlice string);
 extern void hive_java_write_type(StringInfo out, const HiveType *type);
 extern void hive_java_write_value(StringInfo out, Datum value, bool isnull, const HiveType *type);
 
+/* Of what follows, which takes at least a byte each. */
+extern int hive_java_read_count(StringInfo message);
+
 extern HiveSlice hive_java_read_bytes(StringInfo message);
 
 /* Raises an error unless it is UTF-8 without NUL. */
