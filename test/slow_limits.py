@@ -143,9 +143,6 @@ class Limits(unittest.TestCase):
         self.session.run("CREATE ROLE caller; GRANT SELECT ON plain TO caller; SET ROLE caller")
         self.session.run("SET default_transaction_read_only = on")
         for function in arguments.functions(**self.server.address):
-            # That is the server's jsonb_in, which heeds no cancel.
-            if function.name == "hive_value_to_jsonb":
-                continue
             with self.subTest(function.name):
                 for values in function.variations(huge_values)[1:]:
                     statement = next(function.statements(values))

@@ -155,8 +155,6 @@ HIVE_ONE_LINER(hive_value_from_jsonb,
 
 /* A copy, since to_json frees the result of the cast. */
 HIVE_ONE_LINER(hive_value_to_json, hive_result_text(hive_arg_bytes(fcinfo, 0)));
-HIVE_ONE_LINER(hive_value_to_jsonb,
-			   DirectFunctionCall1(jsonb_in, CStringGetDatum(stored_cstring(PG_GETARG_DATUM(0)))));
 
 /* Like json's operators, these give NULL for a value of the wrong shape. */
 static Datum
