@@ -54,9 +54,12 @@ FILES = {
     "sequencefile.plain": [],
     "sequencefile.bzip2": [*BLOCKS, CODEC + "BZip2Codec"],
     "sequencefile.zlib": [*BLOCKS, CODEC + "DefaultCodec"],
+    "sequencefile.gzip": [*BLOCKS, CODEC + "GzipCodec"],
+    "sequencefile.gzip_records": ["compress=true", CODEC + "GzipCodec"],
     "sequencefile.snappy": [*BLOCKS, CODEC + "SnappyCodec"],
     "rcfile.plain": [COLUMNAR],
     "rcfile.zlib": [COLUMNAR, "compress=true"],
+    "rcfile.gzip": [COLUMNAR, "compress=true", CODEC + "GzipCodec"],
     "rcfile.snappy": [COLUMNAR, "compress=true", CODEC + "SnappyCodec"],
     "textfile.snappy": ["compress=true", CODEC + "SnappyCodec"],
 }
@@ -81,10 +84,11 @@ class Formats(FileTest):
 
     def test_each_format_gives_the_rows_that_were_written(self):
         expected = self.rows(load(self.files / "text", "textfile"))
-        found = self.rows("".join(load(self.files / name, name.split(".")[0]) for name in FILES))
-        for position, name in enumerate(FILES):
+        loads = [load(self.files / name, name.split(".")[0]) + "select 'end';" for name in FILES]
+        found = iter(self.rows("".join(loads)))
+        for name in FILES:
             with self.subTest(name):
-                self.assertEqual(found[position * len(expected) :][: len(expected)], expected)
+                self.assertEqual(list(iter(found.__next__, "end")), expected)
 
     def test_columns_are_matched_by_name(self):
         names = ["orc.zlib", "parquet.snappy", "avro.plain"]
@@ -159,6 +163,12 @@ class Formats(FileTest):
         self.assertEqual(rows, "")
         for path in self.folder.glob("*/*"):
             self.assertRegex(said, f'FAILED.*"{path.relative_to(self.folder)}"')
+
+    def test_an_unreadable_block_is_not_the_end_of_a_file(self):
+        """Hive's reader makes no rows of an RCFile in bzip2."""
+        properties = [COLUMNAR, "compress=true", CODEC + "BZip2Codec"]
+        write_files([(self.files / "text", self.folder / "f", "rcfile", COLUMNS, properties)])
+        self.refuses(load("f", "rcfile"), "the block at byte")
 
     def test_a_warehouse_folder_without_privileges(self):
         for day in ["1", "2%3A"]:

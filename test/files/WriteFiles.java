@@ -1,10 +1,16 @@
 import io.airlift.compress.snappy.SnappyCodec;
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Properties;
+import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.hive.ql.exec.FileSinkOperator.RecordWriter;
@@ -18,6 +24,9 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.CompressionOutputStream;
+import org.apache.hadoop.io.compress.Compressor;
+import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Reporter;
 
@@ -27,7 +36,14 @@ import org.apache.hadoop.mapred.Reporter;
  * among them "columns" and "columns.types".
  */
 public final class WriteFiles {
-  private static final String SNAPPY = "org.apache.hadoop.io.compress.SnappyCodec";
+  /** Hadoop's own write these formats only with its native library. */
+  private static final Map<String, Class<?>> STAND_INS = new HashMap<>();
+
+  static {
+    STAND_INS.put("org.apache.hadoop.io.compress.SnappyCodec", SnappyCodec.class);
+    STAND_INS.put("org.apache.hadoop.io.compress.GzipCodec", Gzip.class);
+  }
+
   private static final ObjectInspectorCopyOption WRITABLE = ObjectInspectorCopyOption.WRITABLE;
 
   private WriteFiles() {}
@@ -47,10 +63,9 @@ public final class WriteFiles {
   private static JobConf jobFor(Properties table) {
     JobConf job =
         new JobConf() {
-          /** Hadoop's own Snappy needs its native library. */
           @Override
           public Class<?> getClassByNameOrNull(String name) {
-            return name.equals(SNAPPY) ? SnappyCodec.class : super.getClassByNameOrNull(name);
+            return STAND_INS.containsKey(name) ? STAND_INS.get(name) : super.getClassByNameOrNull(name);
           }
         };
     job.set("fs.file.impl", RawLocalFileSystem.class.getName());
@@ -86,5 +101,51 @@ public final class WriteFiles {
       }
     }
     writer.close(false);
+    nameHadoopsCodec(target);
+  }
+
+  /** A header has the codec's name, after a byte for its length. */
+  private static void nameHadoopsCodec(File file) throws IOException {
+    String bytes = new String(Files.readAllBytes(file.toPath()), StandardCharsets.ISO_8859_1);
+    for (String name : STAND_INS.keySet()) {
+      String standIn = STAND_INS.get(name).getName();
+      bytes = bytes.replace((char) standIn.length() + standIn, (char) name.length() + name);
+    }
+    Files.write(file.toPath(), bytes.getBytes(StandardCharsets.ISO_8859_1));
+  }
+
+  /** Makes a whole gzip file of each part, as the native library does. */
+  public static final class Gzip extends DefaultCodec {
+    @Override
+    public CompressionOutputStream createOutputStream(OutputStream target, Compressor unused) {
+      return new CompressionOutputStream(target) {
+        private final ByteArrayOutputStream part = new ByteArrayOutputStream();
+
+        @Override
+        public void write(int value) {
+          part.write(value);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+          part.write(bytes, offset, length);
+        }
+
+        @Override
+        public void finish() throws IOException {
+          GZIPOutputStream gzip = new GZIPOutputStream(out);
+          part.writeTo(gzip);
+          gzip.finish();
+        }
+
+        @Override
+        public void resetState() {
+          part.reset();
+        }
+
+        @Override
+        public void close() {}
+      };
+    }
   }
 }

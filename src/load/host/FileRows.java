@@ -114,11 +114,17 @@ final class FileRows {
     }
   }
 
-  /** A whole file ends between two rows. */
-  private <K, V> boolean next(RecordReader<K, V> reader, K key, V value) throws IOException {
+  /** A whole file ends between two rows. RCFile's reader also stops at a block that it cannot read. */
+  private <K, V> boolean next(RecordReader<K, V> reader, K key, V value) throws IOException, Refusal {
     long position = LocalFiles.failsAtEnd() ? reader.getPos() : 0;
     try {
-      return reader.next(key, value);
+      boolean found = reader.next(key, value);
+      if (!found && LocalFiles.failsAtEnd() && position < file.length()) {
+        throw new Refusal(
+            "the block at byte " + position + " is damaged, or is in a compression that cannot be read",
+            "Copy the file again, or have Hive write the table in another format.");
+      }
+      return found;
     } catch (LocalFiles.Truncated truncated) {
       if (position < file.length()) {
         throw truncated;
