@@ -12,8 +12,8 @@
 #define MEGABYTE 1e6
 #define ERASE_LINE "\r\033[K"
 
-static double
-now(void)
+double
+cli_seconds_now(void)
 {
 	struct timespec time;
 
@@ -24,13 +24,13 @@ now(void)
 CliProgress
 cli_progress_begin(bool enabled, const char *verb)
 {
-	return (CliProgress){.enabled = enabled, .verb = verb, .started = now()};
+	return (CliProgress){.enabled = enabled, .verb = verb, .started = cli_seconds_now()};
 }
 
 void
 cli_progress_show(CliProgress *progress, long long bytes)
 {
-	double time = progress->enabled ? now() : 0;
+	double time = progress->enabled ? cli_seconds_now() : 0;
 	double elapsed = time - progress->started;
 
 	if (elapsed < QUIET_SECONDS || time - progress->last_shown < SECONDS_BETWEEN_UPDATES)

@@ -23,4 +23,7 @@ extern void cli_progress_show(CliProgress *progress, long long bytes);
 
 extern void cli_progress_erase(const CliProgress *progress);
 
+/* By a clock that only goes forward. */
+extern double cli_seconds_now(void);
+
 #endif /* HIVEQL_PROGRESS_H */

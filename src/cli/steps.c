@@ -6,9 +6,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "cli/program.h"
+#include "cli/progress.h"
 
 /* The most that a bytea holds, less room for the message around it. */
 #define MAX_SENT_FILE_SIZE ((size_t) 1000 << 20)
@@ -262,25 +262,16 @@ run_transaction(Statement *statement)
 	return (!statement->exports || cli_finish_exports(succeeded)) && succeeded;
 }
 
-static double
-seconds_now(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
-}
-
 bool
 cli_run_steps(const PGresult *answers)
 {
 	Statement statement = read_statement(answers);
-	double start = seconds_now();
+	double start = cli_seconds_now();
 	bool succeeded = statement.count == 0 || run_transaction(&statement);
 
 	if (succeeded && statement.count > 0 && !cli_options.silent)
 	{
-		fprintf(stderr, "OK\nTime taken: %.3f seconds", seconds_now() - start);
+		fprintf(stderr, "OK\nTime taken: %.3f seconds", cli_seconds_now() - start);
 		if (statement.rows > 0)
 			fprintf(stderr, ", Fetched: %lld row(s)", statement.rows);
 		fputc('\n', stderr);
