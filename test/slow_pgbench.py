@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import tempfile
 import time
@@ -11,13 +12,20 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from sessions import Server, wait_until
+from sessions import Server, Session, wait_until
 from support import ROOT, has_java, psql
 
 CLIENTS = 32
 SECONDS = int(os.environ.get("PG_HIVE_PGBENCH_SECONDS", 600))
 WEIGHTS = {"functions": 10, "transform": 3, "failure": 2, "overwrite": 2, "read": 5, "java": 1}
-ALLOWED_GROWTH_KB = 2048
+ALLOWED_GROWTH_KB = 1024
+
+# An overwrite's temporary tables go on filling temp_buffers, which would look like a leak.
+OPTIONS = "-c client_min_messages=warning -c temp_buffers=100"
+
+# PostgreSQL's catalog cache keeps about 160 bytes for each table that was dropped.
+ALLOWED_BYTES_A_RUN = {"overwrite": 1024}
+RUNS = 200
 TABLES = """
 DO LANGUAGE hiveql $$
     create table lines(id int, line string);
@@ -33,7 +41,7 @@ def usage(backends):
     folders = [Path(f"/proc/{pid}") for pid in backends]
     memory = [int(re.search(r"RssAnon:\s*(\d+)", (f / "status").read_text())[1]) for f in folders]
     files = [len(os.listdir(folder / "fd")) for folder in folders]
-    return sorted(memory)[CLIENTS // 2], sorted(files)[CLIENTS // 2]
+    return statistics.median_high(memory), statistics.median_high(files)
 
 
 def processes_under(folder):
@@ -46,7 +54,36 @@ def processes_under(folder):
     return found
 
 
+def scripts():
+    return {
+        name: ROOT / f"test/pgbench/{name}.sql" for name in WEIGHTS if name != "java" or has_java()
+    }
+
+
 class Pgbench(unittest.TestCase):
+    def test_no_script_leaks_in_one_session(self):
+        """By the server's own count of bytes, and by the system's for what libraries allocate."""
+        server = Server()
+        self.addCleanup(server.remove)
+        psql(TABLES, **server.address)
+        for name, path in scripts().items():
+            script = re.sub(r"\\set .*", "", path.read_text())
+            session = Session(**server.address, PGOPTIONS=OPTIONS)
+            self.addCleanup(session.close)
+            counted, resident = [], []
+            for start in (0, RUNS, 2 * RUNS):
+                for n in range(start, start + RUNS):
+                    value = n % 8 if name == "overwrite" else n
+                    self.assertNotIn("ERROR", session.run(script.replace(":n", str(value))))
+                counted.append(
+                    session.run("SELECT sum(used_bytes) FROM pg_backend_memory_contexts")
+                )
+                resident.append(usage([session.pid])[0])
+            with self.subTest(name):
+                allowed = ALLOWED_BYTES_A_RUN.get(name, 8) * RUNS
+                self.assertLess(int(counted[2]) - int(counted[1]), allowed)
+                self.assertLess(resident[2] - resident[1], 128 + 2 * allowed // 1024)
+
     def test_mixed_load(self):
         scratch = tempfile.mkdtemp(prefix="pg_hive.", dir="/tmp")
         self.addCleanup(shutil.rmtree, scratch)
@@ -56,12 +93,8 @@ class Pgbench(unittest.TestCase):
         self.addCleanup(server.remove)
         psql(TABLES, **server.address)
         command = f"pgbench -n -c {CLIENTS} -j 2 -T {SECONDS}".split()
-        command += [
-            f"--file={ROOT}/test/pgbench/{name}.sql@{weight}"
-            for name, weight in WEIGHTS.items()
-            if name != "java" or has_java()
-        ]
-        quiet = {**os.environ, **server.address, "PGOPTIONS": "-c client_min_messages=warning"}
+        command += [f"--file={path}@{WEIGHTS[name]}" for name, path in scripts().items()]
+        quiet = {**os.environ, **server.address, "PGOPTIONS": OPTIONS}
         with subprocess.Popen(command, env=quiet, stdout=subprocess.PIPE, text=True) as pgbench:
             self.addCleanup(pgbench.kill)
             samples = []
