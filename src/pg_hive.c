@@ -6,9 +6,12 @@
 
 #include "fmgr.h"
 #include "functions/lateral_scan.h"
+#include "hiveql/catalog/notes.h"
 #include "hiveql/catalog/settings.h"
+#include "hiveql/statements/ddl_sql.h"
 #include "jvm/call.h"
 #include "jvm/host.h"
+#include "load/copies.h"
 #include "transform/transform.h"
 
 PG_MODULE_MAGIC;
@@ -25,4 +28,5 @@ _PG_init(void)
 	hive_transform_define_settings();
 	hive_java_define_settings();
 	hive_java_job_settings = (HiveJavaJobSettings){hiveql_setting_names, hiveql_setting};
+	hive_table_notes = (HiveTableNotes){hiveql_relation_note, hiveql_write_note};
 }

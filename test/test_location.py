@@ -1,5 +1,7 @@
 """Partition folders, LOCATION and MSCK REPAIR TABLE."""
 
+import os
+
 from loading import COMMAS, FileTest
 
 TABLE = f"table if not exists t(n int, s string) partitioned by (dt string, h int) {COMMAS}"
@@ -67,6 +69,40 @@ class Location(FileTest):
         self.assertEqual(self.rows(script), ["3", *rows, "4|d|1"])
         self.rows("drop table t; drop table p")
         self.assertEqual(sum(path.is_file() for path in self.folder.rglob("*")), 5)
+
+    def test_files_that_come_later_are_copied_once(self):
+        add = "alter table t add if not exists partition(dt='a', h=1);"
+        repair = f"msck repair table t; {SHOW}"
+        os.utime(self.write("w/dt=a/h=1/m", "1,a"), (0, 0))
+        self.assertEqual(self.rows(f"create external {TABLE} location 'w'; {add}{SHOW}"), ["1|a|1"])
+        os.utime(self.write("w/dt=a/h=1/a", "2,a"), (1, 1))
+        self.assertEqual(self.rows(repair), ["1|a|1", "2|a|1"])
+        self.write("w/dt=a/h=1/sub/m", "3,a")
+        self.assertEqual(self.rows(add + SHOW), ["1|a|1", "2|a|1", "3|a|1"])
+        (self.folder / "w/dt=a/h=1/m").touch()
+        self.assertEqual(self.rows(repair), ["1|a|1", "2|a|1", "3|a|1"])
+        self.assertNotIn("WARNING", self.said)
+
+    def test_later_files_of_a_table_without_partitions(self):
+        self.write("w/0", "1")
+        self.rows("create external table p(n int) location 'w'")
+        self.write("w/1", "2")
+        self.assertEqual(self.rows("msck repair table p;" * 2 + "select n from p"), ["1", "2"])
+
+    def test_other_changes_to_the_files_are_told(self):
+        for dt in "abc":
+            self.write(f"w/dt={dt}/h=1/0", "1,a")
+        self.write("w/dt=b/h=1/1", "2,a")
+        self.rows(f"create external {TABLE} location 'w'; msck repair table t")
+        self.write("w/dt=a/h=1/0", "30,a")
+        (self.folder / "w/dt=b/h=1/0").unlink()
+        self.write("w/dt=c/h=1/1", "4,a")
+        self.rows("load data local inpath 'w/dt=c/h=1/1' into table t partition(dt='c', h=1)")
+        repair = "msck repair table t; select dt, sum(n) from t group by dt order by dt"
+        self.assertEqual(self.rows(repair), ["a|1", "b|3", "c|5"])
+        self.assertRegex(self.said, 'WARNING: the files of 3 folders.*\n.*"w/dt=a/h=1/0"')
+        self.assertEqual(self.rows(f"delete from t; {repair}"), ["a|30", "b|2", "c|5"])
+        self.assertNotIn("WARNING", self.said)
 
     def test_what_cannot_be_read_is_no_empty_table(self):
         self.write("orc/0", b"ORC\0\0")

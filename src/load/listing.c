@@ -15,6 +15,10 @@
 
 #define GLOB_CHARACTERS "*?[{"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 typedef struct Walk
 {
 	HiveListing *listing;
@@ -98,8 +102,9 @@ add_path(Walk *walk, const char *path)
 		return add_folder(walk, path);
 	if (!S_ISREG(status.st_mode))
 		return fail(walk, path, "Not a regular file");
-	fprintf(walk->out, "%lld %zu %zu %s%c", (long long) status.st_size, walk->relative_offset,
-			walk->unnamed_offset, path, 0);
+	fprintf(walk->out, "%lld %lld %zu %zu %s%c", (long long) status.st_size,
+			status.st_mtim.tv_sec * 1000000LL + status.st_mtim.tv_nsec / 1000,
+			walk->relative_offset, walk->unnamed_offset, path, 0);
 	return true;
 }
 
@@ -177,6 +182,7 @@ hive_read_listed_file(const char *entry, HiveListedFile *file)
 	size_t unnamed;
 
 	file->size = strtoll(entry, &cursor, 10);
+	file->modified = strtoll(cursor, &cursor, 10);
 	relative = strtoul(cursor, &cursor, 10);
 	unnamed = strtoul(cursor, &cursor, 10);
 	if (*cursor != ' ' || relative >= strlen(cursor) || unnamed >= strlen(cursor))

@@ -9,8 +9,8 @@
 #include <stddef.h>
 
 /*
- * An entry is a file's size, the offsets of the two parts of its path, and the path.  A space
- * follows each number, and a zero byte the path.
+ * An entry is a file's size, its time of modification, the offsets of the two parts of its path,
+ * and the path.  A space follows each number, and a zero byte the path.
  */
 typedef struct HiveListing
 {
@@ -27,6 +27,7 @@ typedef struct HiveListedFile
 		*relative_path;		  /* below the folder that was named, or from a glob's first wildcard */
 	const char *unnamed_path; /* below what was named or matched */
 	long long size;
+	long long modified; /* in microseconds */
 } HiveListedFile;
 
 /*

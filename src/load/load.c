@@ -100,12 +100,13 @@ hive_load_row(HiveLoader *loader, int size)
 }
 
 static void
-load_group(HiveLoader *loader, const HiveFileGroup *group)
+load_group(HiveLoader *loader, HiveFileGroup *group)
 {
 	MemoryContext memory =
 		AllocSetContextCreate(CurrentMemoryContext, "pg_hive loaded file", ALLOCSET_DEFAULT_SIZES);
 	MemoryContext caller;
 	ErrorContextCallback place = {error_context_stack, describe_place, loader};
+	int64 rows_before = loader->row_count;
 
 	hive_enter_partition(loader, group);
 	caller = MemoryContextSwitchTo(memory);
@@ -125,6 +126,7 @@ load_group(HiveLoader *loader, const HiveFileGroup *group)
 	error_context_stack = place.previous;
 	MemoryContextSwitchTo(caller);
 	MemoryContextDelete(memory);
+	group->receipt.row_count += loader->row_count - rows_before;
 }
 
 /* Since Hive 3, LOAD DATA needs no PARTITION clause if each row ends with its keys. */
@@ -143,21 +145,48 @@ single_group(const HiveLoader *loader, List *files)
 	return list_make1(group);
 }
 
+static void
+report_outdated(const HiveLoader *loader, const List *groups)
+{
+	const HiveFile *file = linitial(((HiveFileGroup *) linitial(groups))->files);
+
+	ereport(WARNING,
+			(errmsg_plural("the files of %d folder have changed, but table \"%s\" keeps its rows",
+						   "the files of %d folders have changed, but table \"%s\" keeps its rows",
+						   list_length(groups), list_length(groups),
+						   RelationGetRelationName(loader->table)),
+			 errdetail("The first is that of \"%s\". Files were rewritten or removed, or added "
+					   "after the table was written to.",
+					   file->name),
+			 errhint("To have a folder copied anew, delete its rows or drop its partition, and run "
+					 "MSCK REPAIR TABLE.")));
+}
+
 /* All partitions are looked at before any is loaded, as two folders may name the same one. */
 static List *
 groups_to_load(HiveLoader *loader, List *groups)
 {
 	List *chosen = NIL;
+	List *outdated = NIL;
 
+	if (loader->mode >= HIVE_LOAD_COPY)
+		hive_read_receipts(loader);
 	for (int i = 0; i < list_length(groups); i++)
 	{
 		HiveFileGroup *group = list_nth(groups, i);
+		HiveCopyState state = HIVE_COPY_DUE;
 
 		if (loader->mode == HIVE_LOAD_OVERWRITE)
 			hive_empty_partition(loader, group);
-		if (loader->mode < HIVE_LOAD_COPY || !hive_partition_has_rows(loader, group))
+		else if (loader->mode >= HIVE_LOAD_COPY)
+			state = hive_leave_out_copied(loader, group);
+		if (state == HIVE_COPY_DUE)
 			chosen = lappend(chosen, group);
+		else if (state == HIVE_COPY_OUTDATED)
+			outdated = lappend(outdated, group);
 	}
+	if (outdated != NIL)
+		report_outdated(loader, outdated);
 	return chosen;
 }
 
@@ -174,16 +203,14 @@ report_copy(const HiveLoader *loader, const List *groups, int skipped_groups)
 					file_count, file_count == 1 ? "file" : "files", loader->path,
 					RelationGetRelationName(loader->table)),
 			 skipped_groups > 0
-				 ? errdetail_plural("%d partition has rows already, and was not read again.",
-									"%d partitions have rows already, and were not read again.",
+				 ? errdetail_plural("%d folder has its rows already, and was not read again.",
+									"%d folders have their rows already, and were not read again.",
 									skipped_groups, skipped_groups)
-				 : errdetail("The table does not follow later changes to the files."),
-			 skipped_groups > 0
-				 ? errhint("If a partition's files have changed, drop it to have it copied again.")
-				 : 0));
+				 : errdetail("Files that come later need MSCK REPAIR TABLE.")));
 }
 
-static void
+/* Returns the groups that it has loaded. */
+static List *
 load_files(HiveLoader *loader, List *files)
 {
 	bool keys_in_rows = hive_keys_are_in_rows(loader, files);
@@ -205,6 +232,7 @@ load_files(HiveLoader *loader, List *files)
 	hive_report_misfits(loader);
 	if (loader->mode >= HIVE_LOAD_COPY && files != NIL)
 		report_copy(loader, groups, list_length(found) - list_length(groups));
+	return groups;
 }
 
 /* Hive too leaves a partitioned table empty until it is told of its partitions. */
@@ -223,6 +251,7 @@ hive_load(PG_FUNCTION_ARGS)
 {
 	HiveLoader loader = {0};
 	List *files;
+	List *loaded = NIL;
 
 	for (int i = 0; i < PG_NARGS(); i++)
 		if (PG_ARGISNULL(i))
@@ -246,9 +275,10 @@ hive_load(PG_FUNCTION_ARGS)
 	if (loader.mode == HIVE_LOAD_INSPECT)
 		report_inspection(&loader, files);
 	else
-		load_files(&loader, files);
+		loaded = load_files(&loader, files);
 
 	table_close(loader.table, NoLock);
+	hive_write_receipts(&loader, PG_GETARG_OID(ARG_TABLE), loaded);
 	SPI_finish();
 	PG_RETURN_VOID();
 }

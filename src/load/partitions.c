@@ -289,9 +289,9 @@ hive_enter_partition(HiveLoader *loader, const HiveFileGroup *group)
 	}
 }
 
-/* Returns how many rows the command met. */
-static uint64
-run_on_partition(HiveLoader *loader, const HiveFileGroup *group, const char *verb, int limit)
+/* The command is the start, FROM with the partition's condition, and the end. */
+static void
+run_on_partition(HiveLoader *loader, const HiveFileGroup *group, const char *start, const char *end)
 {
 	int first = first_key_column(loader);
 	int count = list_length(group->keys);
@@ -301,7 +301,7 @@ run_on_partition(HiveLoader *loader, const HiveFileGroup *group, const char *ver
 
 	hive_enter_partition(loader, group);
 	initStringInfo(&sql);
-	appendStringInfo(&sql, "%s FROM %s WHERE true", verb, hive_relation_sql(loader->table));
+	appendStringInfo(&sql, "%s FROM %s WHERE true", start, hive_relation_sql(loader->table));
 	for (int key = 0; key < count; key++)
 	{
 		types[key] = TupleDescAttr(loader->descriptor, first + key)->atttypid;
@@ -309,22 +309,26 @@ run_on_partition(HiveLoader *loader, const HiveFileGroup *group, const char *ver
 		appendStringInfo(&sql, " AND %s %s", quote_identifier(key_name(loader, key)),
 						 nulls[key] == 'n' ? "IS NULL" : psprintf("= $%d", key + 1));
 	}
-	if (limit > 0)
-		appendStringInfo(&sql, " LIMIT %d", limit);
+	appendStringInfoString(&sql, end);
 	if (SPI_execute_with_args(sql.data, count, types, loader->values + first, nulls, false, 0) < 0)
 		elog(ERROR, "could not run: %s", sql.data);
-	SPI_freetuptable(SPI_tuptable);
-	return SPI_processed;
 }
 
-bool
-hive_partition_has_rows(HiveLoader *loader, const HiveFileGroup *group)
+uint64
+hive_count_partition_rows(HiveLoader *loader, const HiveFileGroup *group, int limit)
 {
-	return run_on_partition(loader, group, "SELECT", 1) > 0;
+	bool isnull;
+	int64 count;
+
+	run_on_partition(loader, group, "SELECT pg_catalog.count(*) FROM (SELECT",
+					 limit > 0 ? psprintf(" LIMIT %d) t", limit) : ") t");
+	count = DatumGetInt64(SPI_getbinval(SPI_tuptable->vals[0], SPI_tuptable->tupdesc, 1, &isnull));
+	SPI_freetuptable(SPI_tuptable);
+	return count;
 }
 
 void
 hive_empty_partition(HiveLoader *loader, const HiveFileGroup *group)
 {
-	run_on_partition(loader, group, "DELETE", 0);
+	run_on_partition(loader, group, "DELETE", "");
 }

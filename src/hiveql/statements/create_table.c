@@ -15,6 +15,7 @@
 #include "hiveql/statements/definition.h"
 #include "hiveql/statements/location.h"
 #include "utils/builtins.h"
+#include "load/copies.h"
 
 /* The layout of the rows and of the files, but no constraint and no table property. */
 static void
@@ -143,6 +144,8 @@ create_table_sql(const HiveTable *table, const List *checks, const HiveCreateTab
 		lines = lappend(lines, hiveql_note_constraint_sql(HIVEQL_PARTITIONS_NOTE, "[]"));
 	if (table->metadata.external && create->query == NULL)
 		lines = lappend(lines, hiveql_note_constraint_sql(HIVEQL_IN_FILES_NOTE, "true"));
+	if (table->metadata.location != NULL && create->query == NULL)
+		lines = lappend(lines, hiveql_note_constraint_sql(HIVE_COPIES_NOTE, "{}"));
 	return psprintf("CREATE %sTABLE %s%s (\n    %s\n)", table->is_temporary ? "TEMP " : "",
 					create->if_not_exists ? "IF NOT EXISTS " : "", hiveql_table_sql(table),
 					hiveql_joined(lines, ",\n    "));

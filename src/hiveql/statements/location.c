@@ -2,7 +2,7 @@
  * location.c
  *		LOCATION and MSCK REPAIR TABLE, which copy in the rows that Hive would read in place.
  *
- * A table or a partition that has rows is not copied again, so a script can be run twice.
+ * No file is copied twice, so a script can be run twice.
  */
 #include "postgres.h"
 
@@ -62,8 +62,13 @@ hiveql_compile_msck(const HiveMsck *msck)
 {
 	HiveTable *table = hiveql_find_writable_table(msck->table);
 
-	if (table->metadata.location == NULL || table->partition_column_count == 0)
+	if (table->metadata.location == NULL)
 		return NIL;
+
+	/* Hive has nothing to do for this one, as it sees new files by itself. */
+	if (table->partition_column_count == 0)
+		return msck->repair && table->metadata.external ? hiveql_location_steps(table, NIL, NULL)
+														: NIL;
 	if (msck->drop_partitions)
 		hiveql_unsupported(
 			msck->head.location, "MSCK ... DROP PARTITIONS or SYNC PARTITIONS",
