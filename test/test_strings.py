@@ -3,8 +3,9 @@
 import random
 import re
 import unittest
+import zlib
 
-from support import evaluate
+from support import evaluate, psql
 
 ALPHABETS = ["abAZ@[`{ ", "aB é中", "aßÿİıж😀\U00010428", "中文，한가é", "ab"]
 
@@ -42,6 +43,53 @@ class Strings(unittest.TestCase):
     def test_substr(self):
         rows = [(text, r.randint(-75, 75), r.randrange(75)) for r, _, text in samples(2)]
         self.check("hive_substr(s, p, n)", "s text, p int, n int", rows, substr)
+
+    def test_hashes(self):
+        def java_hash(text):
+            signed = [byte - 256 * (byte > 127) for byte in reversed(text.encode())]
+            return (sum(byte * 31**n for n, byte in enumerate(signed)) + 2**31) % 2**32 - 2**31
+
+        rows = [(text,) for _, _, text in samples(6)]
+        self.check("hive_hash(s)", "s text", rows, java_hash)
+        self.check("hive_crc32(s)", "s text", rows, lambda s: zlib.crc32(s.encode()))
+
+    def test_latin1_is_decoded(self):
+        rows = [(text,) for _, _, text in samples(7)]
+        call = "hive_decode(convert_to(s, 'UTF8'), 'ISO-8859-1')"
+        self.check(call, "s text", rows, lambda s: s.encode().decode("latin1"))
+
+    def test_toasted_values_read_as_plain_ones(self):
+        """Pieces of all sizes recur at all distances.  Joining '' has the server fetch a value."""
+        r = random.Random(8)
+        texts = []
+        for _ in range(150):
+            alphabet = r.choice(ALPHABETS)
+            sizes = r.choices([1, 2, 5, 17, 300], k=r.choice([1, 3, 60]))
+            pieces = ["".join(r.choices(alphabet, k=size)) for size in sizes]
+            texts.append("".join(r.choices(pieces, k=9000))[: r.randrange(2000, 9000)])
+        calls = [
+            "hive_concat($, '')",
+            "hive_ascii($)",
+            "hive_rpad($, 33, '-')",
+            "hive_to_varchar($, 700)",
+            "hive_like($, left(s, 5) || '%')",
+            "hive_like($, left(s, 5))",
+            "hive_nullif($, s || '') IS NULL",
+        ]
+        checks = [f"({c.replace('$', 's')}) = ({c.replace('$', 'plain')})" for c in calls]
+        checks += [
+            "hive_substr(b, 3, 9) = substr(b, 3, 9)",
+            "hive_size(a) = cardinality(a)",
+            "hive_concat_ws(' ', a) = s",
+        ]
+        for storage in "main", "extended", "external":
+            outcomes = psql(f"""
+                CREATE TEMP TABLE t (s text, b bytea, a text[]);
+                ALTER TABLE t ALTER s SET STORAGE {storage}, ALTER a SET STORAGE {storage};
+                INSERT INTO t SELECT s, convert_to(s, 'UTF8'), string_to_array(s, ' ')
+                FROM unnest(ARRAY{texts}) s;
+                SELECT DISTINCT ARRAY[{", ".join(checks)}] FROM t, concat(s, '') plain""")
+            self.assertEqual(outcomes, "{" + ",".join("t" * len(checks)) + "}", storage)
 
     def test_search(self):
         rows = [

@@ -7,6 +7,8 @@
 
 #include "common/compat.h"
 #include "common/encoding.h"
+#include "common/toast.h"
+#include "common/utf8.h"
 #include "fmgr.h"
 
 #define HIVE_CACHE_LINE 64
@@ -17,10 +19,8 @@ extern void hive_int_argument_error(int argument, int64 value) pg_attribute_cold
 static inline HiveSlice
 hive_datum_bytes(Datum datum)
 {
-	struct varlena *value = (struct varlena *) DatumGetPointer(datum);
+	const struct varlena *value = (struct varlena *) DatumGetPointer(hive_detoast(datum));
 
-	if (unlikely(VARATT_IS_COMPRESSED(value) || VARATT_IS_EXTERNAL(value)))
-		value = pg_detoast_datum_packed(value);
 	return hive_slice(VARDATA_ANY(value), VARSIZE_ANY_EXHDR(value));
 }
 
@@ -31,7 +31,23 @@ hive_datum_string(Datum datum)
 	return hive_from_server(hive_datum_bytes(datum));
 }
 
-/* The same, as a C string. */
+/* At least the first "count" bytes, or all.  Of a toasted value, it may fetch no more. */
+static inline HiveSlice
+hive_leading_bytes(Datum datum, int64 count)
+{
+	return hive_datum_bytes(unlikely(hive_is_toasted(datum)) ? hive_fetch_start(datum, count)
+															 : datum);
+}
+
+/* The same for a string's characters.  One beyond the count may be cut short. */
+static inline HiveSlice
+hive_leading_characters(Datum datum, int64 count)
+{
+	return likely(hive_database_is_utf8) ? hive_leading_bytes(datum, count * HIVE_UTF8_MAX_WIDTH)
+										 : hive_datum_string(datum);
+}
+
+/* A text or hive_string datum as a C string in UTF-8. */
 static inline char *
 hive_datum_cstring(Datum datum)
 {

@@ -47,7 +47,13 @@ hive_slice_equals(HiveSlice a, HiveSlice b)
 static inline bool
 hive_slice_equals_ignoring_ascii_case(HiveSlice a, HiveSlice b)
 {
-	return a.len == b.len && pg_strncasecmp(a.data, b.data, a.len) == 0;
+	if (a.len != b.len)
+		return false;
+	for (int i = 0; i < a.len; i++)
+		if (a.data[i] != b.data[i] &&
+			((a.data[i] ^ b.data[i]) != 0x20 || (uint8) ((a.data[i] | 0x20) - 'a') >= 26))
+			return false;
+	return true;
 }
 
 /* Byte order, which is Hive's order for strings. */

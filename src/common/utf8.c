@@ -95,24 +95,35 @@ hive_utf8_skip_back(HiveSlice string, int64 count)
 	return count > 0 ? NULL : p;
 }
 
+static inline bool
+is_line_break(const char *p)
+{
+	int32 c;
+
+	if (likely(*p != '\n' && *p != '\r' && *p != '\xC2' && *p != '\xE2'))
+		return false;
+	c = hive_utf8_next(&p);
+	return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+}
+
 bool
 hive_has_line_break(HiveSlice string)
 {
 	const char *p = string.data;
 	const char *end = hive_slice_end(string);
 
-	while (p < end)
+	for (; end - p >= HIVE_VECTOR_SIZE; p += HIVE_VECTOR_SIZE)
 	{
-		int32 c;
+		HiveVector bytes = hive_vector_load(p);
+		uint32 starts =
+			hive_vector_bits((bytes == '\n') | (bytes == '\r') | ((bytes | 0x20) == (int8) 0xE2));
 
-		if (end - p >= HIVE_VECTOR_SIZE && hive_vector_bits(hive_vector_load(p) <= '\r') == 0)
-		{
-			p += HIVE_VECTOR_SIZE;
-			continue;
-		}
-		c = hive_utf8_next(&p);
-		if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029)
-			return true;
+		for (; starts != 0; starts &= starts - 1)
+			if (is_line_break(p + __builtin_ctz(starts)))
+				return true;
 	}
+	for (; p < end; p++)
+		if (is_line_break(p))
+			return true;
 	return false;
 }

@@ -22,6 +22,7 @@ typedef struct LikeItem
 typedef struct LikePattern
 {
 	bool stays_on_line;
+	int64 reach; /* so many characters of a string decide the answer */
 	int count;
 	LikeItem items[FLEXIBLE_ARRAY_MEMBER];
 } LikePattern;
@@ -65,6 +66,11 @@ compile_pattern(const HiveSlice *source)
 		*unescaped++ = *p;
 		item->literal.len++;
 	}
+
+	pattern->reach = (int64) source->len + 1;
+	for (int i = 0; i < pattern->count; i++)
+		if (pattern->items[i].wildcard == '%' && (pattern->stays_on_line || i < pattern->count - 1))
+			pattern->reach = PG_INT32_MAX;
 	return pattern;
 }
 
@@ -141,6 +147,7 @@ PG_FUNCTION_INFO_V1(hive_like);
 Datum
 hive_like(PG_FUNCTION_ARGS)
 {
-	PG_RETURN_BOOL(matches(hive_compiled_arguments(fcinfo, 1, 1, compile_pattern),
-						   hive_arg_string(fcinfo, 0)));
+	const LikePattern *pattern = hive_compiled_arguments(fcinfo, 1, 1, compile_pattern);
+
+	PG_RETURN_BOOL(matches(pattern, hive_leading_characters(PG_GETARG_DATUM(0), pattern->reach)));
 }

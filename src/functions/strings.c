@@ -30,7 +30,7 @@ PG_FUNCTION_INFO_V1(hive_ascii);
 Datum
 hive_ascii(PG_FUNCTION_ARGS)
 {
-	HiveSlice string = hive_arg_string(fcinfo, 0);
+	HiveSlice string = hive_leading_characters(PG_GETARG_DATUM(0), 1);
 
 	PG_RETURN_INT32(string.len > 0 ? (int8) string.data[0] : 0);
 }
@@ -54,18 +54,6 @@ latin1_character(bool is_negative, int16 code)
 HIVE_ONE_LINER(hive_chr, latin1_character(PG_GETARG_INT64(0) < 0, PG_GETARG_INT64(0)));
 HIVE_ONE_LINER(hive_chr_double,
 			   latin1_character(PG_GETARG_FLOAT8(0) < 0, hive_double_to_int(PG_GETARG_FLOAT8(0))));
-
-/* Of a toasted value, fetches only as much as can hold the first "count" characters. */
-static HiveSlice
-leading_characters(Datum datum, int64 count)
-{
-	struct varlena *value = (struct varlena *) DatumGetPointer(datum);
-
-	if (unlikely(VARATT_IS_COMPRESSED(value) || VARATT_IS_EXTERNAL(value)) &&
-		hive_database_is_utf8 && count < (int64) MaxAllocSize / HIVE_UTF8_MAX_WIDTH)
-		datum = PointerGetDatum(pg_detoast_datum_slice(value, 0, count * HIVE_UTF8_MAX_WIDTH));
-	return hive_datum_string(datum);
-}
 
 static inline int32
 length_argument(FunctionCallInfo fcinfo)
@@ -97,8 +85,8 @@ hive_substr(PG_FUNCTION_ARGS)
 
 	if (length <= 0)
 		return hive_result_text(HIVE_LITERAL(""));
-	string =
-		leading_characters(PG_GETARG_DATUM(0), position < 0 ? PG_INT32_MAX : position + length);
+	string = hive_leading_characters(PG_GETARG_DATUM(0),
+									 position < 0 ? PG_INT32_MAX : position + length);
 	start = position < 0 ? hive_utf8_skip_back(string, -position)
 						 : hive_utf8_skip(string, Max(position - 1, 0));
 	if (start == NULL)
@@ -113,9 +101,10 @@ PG_FUNCTION_INFO_V1(hive_substr_binary);
 Datum
 hive_substr_binary(PG_FUNCTION_ARGS)
 {
-	HiveSlice bytes = hive_arg_bytes(fcinfo, 0);
 	int32 position = position_argument(fcinfo);
 	int32 length = length_argument(fcinfo);
+	HiveSlice bytes = hive_leading_bytes(
+		PG_GETARG_DATUM(0), position < 0 ? PG_INT32_MAX : (int64) position + Max(length, 0));
 	int32 start = position < 0 ? bytes.len + position : Max(position - 1, 0);
 
 	if (length <= 0 || start < 0 || start >= bytes.len)
@@ -176,8 +165,8 @@ HIVE_ONE_LINER(hive_space, repeat_string(HIVE_LITERAL(" "), hive_arg_int(fcinfo,
 static Datum
 pad(FunctionCallInfo fcinfo, bool on_left)
 {
-	HiveSlice string = hive_arg_string(fcinfo, 0);
 	int32 length = hive_arg_int(fcinfo, 1);
+	HiveSlice string = hive_leading_characters(PG_GETARG_DATUM(0), Max(length, 0));
 	HiveSlice padding = hive_arg_string(fcinfo, 2);
 	int padding_length = hive_utf8_length(padding);
 	int missing;
