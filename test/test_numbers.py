@@ -134,6 +134,26 @@ class NumberTest(unittest.TestCase):
                   AND hive_to_string(x) = trim_scale(x)::text"""
         self.check(same, "x numeric", lambda: [self.decimal()], lambda _: "true")
 
+    def test_decimals_are_ordered_as_numerics(self):
+        def make_row():
+            value = self.decimal()
+            return value, self.random.choice([self.decimal(), -value, rounded(value, 3), value * 1])
+
+        same = "numeric_send(hive_greatest(a, b)) = numeric_send(CASE WHEN b > a THEN b ELSE a END)"
+        self.check(same, "a numeric, b numeric", make_row, lambda *_: "true")
+
+    def test_long_significand_is_rounded_once(self):
+        """Beside and at the ties between two doubles."""
+
+        def make_row():
+            pick = self.random
+            tie = Decimal(2 * pick.randrange(2**52, 2**53) + 1) * Decimal(2) ** pick.randint(-6, 9)
+            places = pick.choice([0, 1, 2, 3, 6, 18])
+            return [f"{rounded(tie, places) + Decimal(pick.randint(-1, 1)).scaleb(-places):f}"]
+
+        for value in "s", "s::numeric":
+            self.check(f"hive_to_double({value})", "s text", make_row, float, float)
+
     def test_decimal_arithmetic_is_exact(self):
         operators = {
             "add": lambda a, b: a + b,

@@ -4,6 +4,8 @@
  */
 #include "postgres.h"
 
+#include <math.h>
+
 #include "java/decimal.h"
 #include "utils/builtins.h"
 
@@ -32,7 +34,7 @@ const uint128 hive_powers_of_ten[] = {TEN_POWERS((uint128) 1),
 									  (uint128) WORD_UNIT *WORD_UNIT};
 
 /* Appends zeros to the magnitude, if it then has at most "precision" digits. */
-static bool
+static inline bool
 shift_left(HiveDecimal *value, int64 zeros, int precision)
 {
 	if (zeros > precision)
@@ -44,7 +46,7 @@ shift_left(HiveDecimal *value, int64 zeros, int precision)
 }
 
 /* Rounds off the last digits of the magnitude. */
-static void
+static inline void
 shift_right(HiveDecimal *value, int64 digits, HiveRounding rounding)
 {
 	/* Any divisor above twice the largest magnitude rounds alike. */
@@ -78,10 +80,18 @@ hive_decimal_enforce(HiveDecimal *value, int precision, int scale)
 	return shift_left(value, Max(zeros, 0), precision);
 }
 
+/* 2^64 leaves 1 when divided by 5. */
+static inline bool
+ends_with_zero(uint128 magnitude)
+{
+	return ((uint64) magnitude % 2 |
+			((uint64) (magnitude >> 64) % 5 + (uint64) magnitude % 5) % 5) == 0;
+}
+
 void
 hive_decimal_strip(HiveDecimal *value)
 {
-	for (int zeros = 32; zeros > 0 && value->magnitude % 2 == 0; zeros /= 2)
+	for (int zeros = 32; zeros > 0 && ends_with_zero(value->magnitude); zeros /= 2)
 	{
 		uint128 quotient;
 
@@ -258,12 +268,12 @@ hive_decimal_to_double(const HiveDecimal *value)
 	double result;
 
 	if (value->magnitude >> 64 == 0)
-	{
 		result = hive_scale_to_double((uint64) value->magnitude, -value->scale);
-		return value->negative ? -result : result;
-	}
-	hive_parse_double(hive_slice(buffer, hive_format_decimal(value, 0, buffer)), &result);
-	return result;
+	else if (value->scale <= HIVE_MAX_EXACT_POWER_OF_TEN)
+		result = hive_divide_to_double(value->magnitude, value->scale);
+	else
+		hive_parse_double(hive_slice(buffer, hive_format_decimal(value, 0, buffer)), &result);
+	return copysign(result, value->negative ? -1 : 1);
 }
 
 float

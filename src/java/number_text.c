@@ -19,6 +19,7 @@
 #define PLAIN_MIN 1e-3
 #define PLAIN_LIMIT 1e7
 
+#define QUOTIENT_BITS 62
 #define MAX_UINT64_DIGITS 19
 #define MAX_EXACT_FLOAT_POWER_OF_TEN 10
 
@@ -217,7 +218,9 @@ put_plain(char *out, double magnitude, bool is_float)
 	if (!is_float)
 		return out + double_to_shortest_decimal_bufn(magnitude, out);
 
-	/* The server would give a float of a million or more an exponent. */
+	/* The server would give a float of a million or more an exponent, and a whole one no point. */
+	if (magnitude < 1e6 && !is_whole_long(magnitude))
+		return out + float_to_shortest_decimal_bufn((float) magnitude, out);
 	hive_float_digits((float) magnitude, &number);
 	places = Max(number.count - number.point, 1);
 	scaled = 0;
@@ -379,6 +382,31 @@ scale_exactly(uint64 significand, int64 exponent)
 	return (double) (int64) significand * hive_exact_powers_of_ten[exponent];
 }
 
+/*
+ * Dividing by ten is dividing by five and by two, and only the first is inexact.  That quotient
+ * gets more bits than a double keeps, and a last one that says whether anything was left over.
+ */
+double
+hive_divide_to_double(uint128 whole, int places)
+{
+	uint64 divisor = (uint64) ldexp(hive_exact_powers_of_ten[places], -places);
+	int whole_bits = whole >> 64 != 0 ? 65 + pg_leftmost_one_pos64((uint64) (whole >> 64))
+									  : 1 + pg_leftmost_one_pos64((uint64) whole | 1);
+	int shift = QUOTIENT_BITS + pg_leftmost_one_pos64(divisor) - whole_bits;
+	uint128 dividend = shift >= 0 ? whole << shift : whole >> -shift;
+	uint64 quotient = (uint64) (dividend / divisor);
+	bool inexact =
+		(uint128) quotient * divisor != dividend || (shift < 0 && dividend << -shift != whole);
+
+	return ldexp((double) (int64) (quotient | inexact), -shift - places);
+}
+
+static inline bool
+is_short_fraction(int64 exponent)
+{
+	return exponent <= 0 && exponent >= -HIVE_MAX_EXACT_POWER_OF_TEN;
+}
+
 static pg_attribute_always_inline bool
 parse_real(HiveSlice text, bool is_float, double *result)
 {
@@ -389,6 +417,8 @@ parse_real(HiveSlice text, bool is_float, double *result)
 		return false;
 	if (literal.form == LITERAL_SHORT && is_exact(literal.significand, literal.exponent, is_float))
 		value = scale_exactly(literal.significand, literal.exponent);
+	else if (literal.form == LITERAL_SHORT && !is_float && is_short_fraction(literal.exponent))
+		value = hive_divide_to_double(literal.significand, (int) -literal.exponent);
 	else
 		value = convert_with_library(literal.text, is_float);
 	*result = literal.negative && !isnan(value) ? -value : value;
@@ -420,6 +450,8 @@ hive_scale_to_double(uint64 significand, int64 exponent)
 
 	if (is_exact(significand, exponent, false))
 		return scale_exactly(significand, exponent);
+	if (is_short_fraction(exponent))
+		return hive_divide_to_double(significand, (int) -exponent);
 	length = pg_ulltoa_n(significand, buffer);
 	buffer[length++] = 'e';
 	length += hive_format_integer(exponent, buffer + length);

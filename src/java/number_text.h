@@ -42,6 +42,9 @@ extern bool hive_parse_float(HiveSlice text, float *result);
 /* The double nearest to significand times ten to the exponent. */
 extern double hive_scale_to_double(uint64 significand, int64 exponent);
 
+/* The double nearest to a whole number divided by ten to the "places", which a double holds. */
+extern double hive_divide_to_double(uint128 whole, int places);
+
 /* Hive's LazyLong: a sign, digits, and a fraction that is dropped.  No white space. */
 extern bool hive_parse_integer(HiveSlice text, int64 *result);
 

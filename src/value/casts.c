@@ -7,12 +7,13 @@
 #include "common/arguments.h"
 #include "common/one_liner.h"
 #include "common/results.h"
+#include "java/calendar.h"
+#include "utils/timestamp.h"
 #include "value/any_arguments.h"
 #include "value/convert.h"
 #include "value/number_arguments.h"
 
-/* The commonest casts skip the general one. */
-static pg_attribute_always_inline Datum
+static pg_noinline Datum
 cast_to_type(FunctionCallInfo fcinfo, const HiveType *to)
 {
 	const HiveType *from = hive_arguments(fcinfo)->types[0];
@@ -20,14 +21,11 @@ cast_to_type(FunctionCallInfo fcinfo, const HiveType *to)
 	Datum result;
 
 	if (from->kind == HIVE_STRING)
-		return hive_cast_from_text(to, hive_datum_string(value), &result) ? result
-																		  : hive_null(fcinfo);
-	if (hive_kind_is_integer(from->kind) && hive_kind_is_integer(to->kind))
-		return hive_integer_datum(to->kind, hive_integer_value(from->kind, value));
-	if (hive_kind_is_integer(from->kind) && to->kind == HIVE_DOUBLE)
-		return Float8GetDatum((double) hive_integer_value(from->kind, value));
-	if (from->kind == HIVE_DOUBLE && hive_kind_is_integer(to->kind))
-		return hive_double_to_integer(to->kind, DatumGetFloat8(value));
+	{
+		HiveSlice text = hive_leading_characters(value, to->length > 0 ? to->length : PG_INT32_MAX);
+
+		return hive_cast_from_text(to, text, &result) ? result : hive_null(fcinfo);
+	}
 	if (hive_kind_is_number(from->kind) && to->kind == HIVE_STRING)
 	{
 		char *payload = hive_result_alloc(HIVE_TEXT_BUFFER_SIZE);
@@ -39,12 +37,27 @@ cast_to_type(FunctionCallInfo fcinfo, const HiveType *to)
 	return hive_cast_primitive(from, value, to, &result) ? result : hive_null(fcinfo);
 }
 
+/* The casts that take a few instructions skip the general one. */
 static pg_attribute_always_inline Datum
-cast_to(FunctionCallInfo fcinfo, HiveKind kind)
+cast_to(FunctionCallInfo fcinfo, HiveKind to)
 {
-	HiveType type = {.kind = kind};
+	const HiveArguments *arguments = fcinfo->flinfo->fn_extra;
+	HiveKind from = likely(arguments != NULL) ? arguments->types[0]->kind : HIVE_VOID;
+	Datum value = PG_GETARG_DATUM(0);
+	Timestamp midnight;
 
-	return cast_to_type(fcinfo, &type);
+	if (hive_kind_is_machine_number(to) && hive_kind_is_integer(from))
+		return hive_integer_to_machine_number(to, hive_integer_value(from, value));
+	if (hive_kind_is_machine_number(to) && from == HIVE_DOUBLE)
+		return hive_double_to_machine_number(to, DatumGetFloat8(value));
+	if (hive_kind_is_machine_number(to) && from == HIVE_FLOAT)
+		return hive_double_to_machine_number(to, DatumGetFloat4(value));
+	if (to == HIVE_TIMESTAMP && from == HIVE_DATE &&
+		hive_make_timestamp(DatumGetDateADT(value), 0, &midnight))
+		return TimestampGetDatum(midnight);
+	if (to == HIVE_STRING && from == HIVE_BOOLEAN)
+		return hive_result_bytes(hive_cast_to_text(arguments->types[0], value, NULL));
+	return cast_to_type(fcinfo, hive_type_simple(to));
 }
 
 HIVE_ONE_LINER(hive_to_boolean, cast_to(fcinfo, HIVE_BOOLEAN));

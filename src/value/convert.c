@@ -334,22 +334,13 @@ cast_integer(int64 value, const HiveType *to, Datum *result)
 
 	switch (to->kind)
 	{
-		case HIVE_BOOLEAN:
-			*result = BoolGetDatum(value != 0);
-			return true;
-		case HIVE_FLOAT:
-			*result = Float4GetDatum((float) value);
-			return true;
-		case HIVE_DOUBLE:
-			*result = Float8GetDatum((double) value);
-			return true;
 		case HIVE_DECIMAL:
 			decimal = hive_decimal_from_integer(value);
 			return fit_decimal(to, &decimal, result);
 		case HIVE_TIMESTAMP:
 			return timestamp_from_unix(value / 1000, value % 1000 * 1000, result);
 		default:
-			*result = hive_integer_datum(to->kind, value);
+			*result = hive_integer_to_machine_number(to->kind, value);
 			return true;
 	}
 }
@@ -396,16 +387,6 @@ cast_real(double value, HiveKind from, const HiveType *to, Datum *result)
 
 	switch (to->kind)
 	{
-		case HIVE_BOOLEAN:
-			*result = BoolGetDatum(value != 0);
-			return true;
-
-		case HIVE_FLOAT:
-			*result = Float4GetDatum((float) value);
-			return true;
-		case HIVE_DOUBLE:
-			*result = Float8GetDatum(value);
-			return true;
 		case HIVE_DECIMAL:
 			return (from == HIVE_FLOAT ? hive_decimal_from_float((float) value, &decimal)
 									   : hive_decimal_from_double(value, &decimal)) &&
@@ -414,7 +395,7 @@ cast_real(double value, HiveKind from, const HiveType *to, Datum *result)
 			return hive_decimal_from_double(fabs(value) < NANOSECOND ? 0 : value, &decimal) &&
 				   cast_decimal(&decimal, to, result);
 		default:
-			*result = hive_double_to_integer(to->kind, value);
+			*result = hive_double_to_machine_number(to->kind, value);
 			return true;
 	}
 }

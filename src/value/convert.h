@@ -77,4 +77,29 @@ hive_double_to_integer(HiveKind kind, double value)
 														: hive_double_to_int(value));
 }
 
+/* Boolean and the numbers but decimal, which are cast to each other without fail. */
+static inline bool
+hive_kind_is_machine_number(HiveKind kind)
+{
+	return kind >= HIVE_BOOLEAN && kind <= HIVE_DOUBLE;
+}
+
+static inline Datum
+hive_integer_to_machine_number(HiveKind kind, int64 value)
+{
+	return kind == HIVE_BOOLEAN	 ? BoolGetDatum(value != 0)
+		   : kind == HIVE_FLOAT	 ? Float4GetDatum((float) value)
+		   : kind == HIVE_DOUBLE ? Float8GetDatum((double) value)
+								 : hive_integer_datum(kind, value);
+}
+
+static inline Datum
+hive_double_to_machine_number(HiveKind kind, double value)
+{
+	return kind == HIVE_BOOLEAN	 ? BoolGetDatum(value != 0)
+		   : kind == HIVE_FLOAT	 ? Float4GetDatum((float) value)
+		   : kind == HIVE_DOUBLE ? Float8GetDatum(value)
+								 : hive_double_to_integer(kind, value);
+}
+
 #endif /* HIVE_CONVERT_H */

@@ -10,10 +10,12 @@
 
 #include "common/arguments.h"
 #include "common/results.h"
+#include "utils/fmgrprotos.h"
 #include "value/numeric.h"
 
 #define GROUP_DIGITS 4
 #define GROUP_UNIT 10000
+#define WORD_DIGITS 16 /* 64 bits hold these, and a partial group's padding */
 #define MAX_GROUPS (HIVE_DECIMAL_DIGITS / GROUP_DIGITS + 2)
 
 #define KIND_MASK 0xC000
@@ -46,7 +48,7 @@ load_word(const char *data, int index)
 	return word;
 }
 
-static inline bool
+static pg_attribute_always_inline bool
 unpack(Datum numeric, Groups *groups)
 {
 	HiveSlice bytes = hive_datum_bytes(numeric);
@@ -110,6 +112,25 @@ gather(const Groups *groups, int scale, HiveDecimal *result)
 	return scale >= 0;
 }
 
+/* Takes all the decimals, if the number is short enough for 64 bits. */
+static pg_attribute_always_inline bool
+gather_word(const Groups *groups, HiveDecimal *result)
+{
+	int zeros = groups->scale + (groups->weight + 1 - groups->count) * GROUP_DIGITS;
+	uint64 word = 0;
+
+	if (groups->scale > WORD_DIGITS || zeros <= -GROUP_DIGITS ||
+		groups->count * GROUP_DIGITS + Max(zeros, 0) > WORD_DIGITS)
+		return false;
+	for (int i = 0; i < groups->count; i++)
+		word = word * GROUP_UNIT + load_word(groups->data, i);
+
+	/* The last group may reach up to three digits beyond the scale. */
+	word *= (uint64) hive_powers_of_ten[zeros + GROUP_DIGITS - 1];
+	*result = (HiveDecimal){word / (GROUP_UNIT / 10), groups->scale, groups->negative && word != 0};
+	return true;
+}
+
 bool
 hive_numeric_to_decimal(Datum numeric, HiveDecimal *result)
 {
@@ -118,6 +139,8 @@ hive_numeric_to_decimal(Datum numeric, HiveDecimal *result)
 
 	if (!unpack(numeric, &groups))
 		return false;
+	if (likely(gather_word(&groups, result)))
+		return true;
 	room = HIVE_DECIMAL_DIGITS - whole_digits(&groups);
 	return room >= 0 && gather(&groups, Min(groups.scale, room), result);
 }
@@ -128,41 +151,73 @@ hive_numeric_is_decimal(Datum numeric, HiveDecimal *result)
 	Groups groups;
 
 	return unpack(numeric, &groups) &&
-		   whole_digits(&groups) + groups.scale <= HIVE_DECIMAL_DIGITS &&
-		   gather(&groups, groups.scale, result);
+		   (gather_word(&groups, result) ||
+			(whole_digits(&groups) + groups.scale <= HIVE_DECIMAL_DIGITS &&
+			 gather(&groups, groups.scale, result)));
+}
+
+static inline int
+sign_of(const Groups *groups)
+{
+	return groups->count == 0 ? 0 : groups->negative ? -1 : 1;
+}
+
+int
+hive_numeric_compare(Datum a, Datum b)
+{
+	Groups left;
+	Groups right;
+	int sign;
+
+	if (unlikely(!unpack(a, &left) || !unpack(b, &right)))
+		return DatumGetInt32(DirectFunctionCall2(numeric_cmp, a, b));
+	sign = sign_of(&left);
+	if (sign == 0 || sign != sign_of(&right))
+		return sign - sign_of(&right);
+	if (left.weight != right.weight)
+		return sign * (left.weight - right.weight);
+	for (int i = 0; i < Min(left.count, right.count); i++)
+		if (load_word(left.data, i) != load_word(right.data, i))
+			return sign * (load_word(left.data, i) - load_word(right.data, i));
+	return sign * (left.count - right.count);
+}
+
+/* Writes the groups, the least significant first, and returns their number. */
+static inline int
+split_into_groups(const HiveDecimal *value, uint16 *groups)
+{
+	uint128 rest = value->magnitude;
+	int padding = -value->scale & (GROUP_DIGITS - 1);
+	int count = 0;
+
+	/* One division in 128 bits gives a word's worth of groups. */
+	for (; unlikely(rest >= hive_powers_of_ten[WORD_DIGITS]); padding = 0)
+	{
+		uint64 unit = (uint64) hive_powers_of_ten[WORD_DIGITS - padding];
+		uint128 higher = hive_divide_wide(rest, unit);
+		uint64 word = (uint64) (rest - higher * unit) * (uint64) hive_powers_of_ten[padding];
+
+		for (int i = 0; i < WORD_DIGITS / GROUP_DIGITS; i++, word /= GROUP_UNIT)
+			groups[count++] = word % GROUP_UNIT;
+		rest = higher;
+	}
+	for (uint64 word = (uint64) rest * (uint64) hive_powers_of_ten[padding]; word != 0;
+		 word /= GROUP_UNIT)
+		groups[count++] = word % GROUP_UNIT;
+	return count;
 }
 
 /* The numeric shows "scale" decimals, which are no fewer than the value has. */
-static Datum
+static inline Datum
 pack(const HiveDecimal *value, int scale)
 {
-	uint16 groups[MAX_GROUPS]; /* the least significant first */
-	uint128 rest = value->magnitude;
-	int partial = value->scale % GROUP_DIGITS;
-	int count = 0;
+	uint16 groups[MAX_GROUPS];
+	int count = split_into_groups(value, groups);
 	int first = 0;
 	int weight;
 	uint16 *out;
 	char *payload;
 
-	if (partial != 0)
-	{
-		/* Constant divisors become multiplications. */
-		uint128 whole = partial == 1   ? hive_divide_wide(rest, 10)
-						: partial == 2 ? hive_divide_wide(rest, 100)
-									   : hive_divide_wide(rest, 1000);
-
-		groups[count++] = (uint16) ((rest - whole * hive_powers_of_ten[partial]) *
-									hive_powers_of_ten[GROUP_DIGITS - partial]);
-		rest = whole;
-	}
-	while (rest != 0)
-	{
-		uint128 higher = hive_divide_wide(rest, GROUP_UNIT);
-
-		groups[count++] = (uint16) (rest - higher * GROUP_UNIT);
-		rest = higher;
-	}
 	while (first < count && groups[first] == 0)
 		first++;
 	weight = first < count ? count - 1 - (value->scale + GROUP_DIGITS - 1) / GROUP_DIGITS : 0;

@@ -16,6 +16,9 @@ extern bool hive_numeric_to_decimal(Datum numeric, HiveDecimal *result);
 /* The same, but also false if the digits that the numeric shows are more than 38. */
 extern bool hive_numeric_is_decimal(Datum numeric, HiveDecimal *result);
 
+/* As numeric_cmp, which copies its arguments first.  Only the sign counts. */
+extern int hive_numeric_compare(Datum a, Datum b);
+
 extern Datum hive_decimal_to_numeric(const HiveDecimal *value);
 
 /* The numeric of a decimal(precision, scale), or false if the value does not fit one. */
