@@ -130,6 +130,38 @@ class Values(unittest.TestCase):
         ]
         self.assertEqual(got, want)
 
+    def test_search_for_a_key_is_not_misled_by_its_text_elsewhere(self):
+        r = self.r
+        keys = ["a", "b", "", ",", ":", '"', ',"a":', "a,", "{", "long" * 20, *"cdefgh"]
+
+        def value():
+            return r.choice([*keys, Number("1"), [r.choice(keys)] * 2, members(2, Number("2"))])
+
+        def members(count, fixed=None):
+            return tuple((key, fixed or value()) for key in r.sample(keys, count))
+
+        rows = [(members(r.randrange(12)), r.choice(keys)) for _ in range(2 * CASES)]
+        got = evaluate(
+            "(v::hive_value->k)::text", "v text, k text", [[written(o), k] for o, k in rows]
+        )
+        self.assertEqual(
+            got, [written(dict(o)[k], True) if k in dict(o) else None for o, k in rows]
+        )
+
+    def test_keys_and_values_of_a_map_of_strings(self):
+        r = self.r
+        texts = ["", "a", "é中", "x" * 16, "y" * 17, "[,{"]
+        maps = [
+            {key: r.choice([*texts * 9, None, '"']) for key in r.sample(texts, r.randrange(6))}
+            for _ in range(CASES)
+        ]
+        got = evaluate(
+            "json_build_array(hive_map_keys(m::hive_value), hive_map_values(m::hive_value))",
+            "m text",
+            [[json.dumps(m)] for m in maps],
+        )
+        self.assertEqual(got, [[list(m), list(m.values())] for m in maps])
+
     def test_order_and_hash(self):
         values = sorted(self.arrays(0) + self.arrays(2), key=order_key)
         pairs = [*zip(values, values[1:], strict=False)]

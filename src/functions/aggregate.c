@@ -171,18 +171,27 @@ compare_nulls_last(HiveSlice a, HiveSlice b)
 	return order;
 }
 
-static inline int
-compare_arguments(FunctionCallInfo fcinfo, bool nulls_last)
+static pg_attribute_always_inline Datum
+extreme(FunctionCallInfo fcinfo, bool smallest)
 {
 	const HiveType *type = hive_arguments(fcinfo)->types[0];
 	Datum a = hive_argument(fcinfo, 0);
 	Datum b = hive_argument(fcinfo, 1);
+	int order;
 
-	if (nulls_last && !hive_kind_is_primitive(type->kind))
-		return compare_nulls_last(hive_datum_bytes(hive_value_from_datum(a, type)),
-								  hive_datum_bytes(hive_value_from_datum(b, type)));
-	return hive_datum_compare(a, b, type);
+	if (smallest && !hive_kind_is_primitive(type->kind))
+		order = compare_nulls_last(hive_datum_bytes(hive_value_from_datum(a, type)),
+								   hive_datum_bytes(hive_value_from_datum(b, type)));
+	else
+		order = hive_datum_compare(a, b, type);
+	if (smallest ? order <= 0 : order >= 0)
+		return PG_GETARG_DATUM(0);
+
+	/* A string is kept as fetched, or each later row would fetch it again. */
+	return hive_kind_is_string(type->kind) && !hive_arguments(fcinfo)->is_cstring[1]
+			   ? hive_detoast(b)
+			   : PG_GETARG_DATUM(1);
 }
 
-HIVE_ONE_LINER(hive_larger, PG_GETARG_DATUM(compare_arguments(fcinfo, false) < 0 ? 1 : 0));
-HIVE_ONE_LINER(hive_smaller, PG_GETARG_DATUM(compare_arguments(fcinfo, true) > 0 ? 1 : 0));
+HIVE_ONE_LINER(hive_larger, extreme(fcinfo, false));
+HIVE_ONE_LINER(hive_smaller, extreme(fcinfo, true));

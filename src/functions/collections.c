@@ -61,7 +61,7 @@ hive_size(PG_FUNCTION_ARGS)
 	if (PG_ARGISNULL(0))
 		PG_RETURN_INT32(-1);
 	if (is_postgres_array(fcinfo))
-		PG_RETURN_INT32(hive_array_length(hive_flat_array(PG_GETARG_DATUM(0))));
+		PG_RETURN_INT32(hive_flat_array_length(PG_GETARG_DATUM(0)));
 	PG_RETURN_INT32(hive_stored_count(hive_container_argument(PG_GETARG_DATUM(0))));
 }
 
@@ -224,7 +224,7 @@ hive_array_contains(PG_FUNCTION_ARGS)
 										type->children[0]->kind, PG_GETARG_DATUM(1)));
 	for (hive_elements_begin(&elements, PG_GETARG_DATUM(0), type); hive_elements_next(&elements);)
 		if (!elements.isnull &&
-			hive_datum_compare(elements.value, PG_GETARG_DATUM(1), elements.type) == 0)
+			hive_datums_equal(elements.value, PG_GETARG_DATUM(1), elements.type))
 			PG_RETURN_BOOL(true);
 	PG_RETURN_BOOL(false);
 }

@@ -24,7 +24,11 @@
 /* Holds a decimal's digits, or a timestamp, in binary. */
 #define BINARY_FORM_SIZE 24
 
-typedef uint32 (*PrimitiveHasher)(Datum value, const HiveType *type);
+typedef enum Hasher
+{
+	PLAIN,
+	MURMUR
+} Hasher;
 
 /* Java has one NaN. */
 static int32
@@ -120,6 +124,7 @@ hash_interval(const Interval *interval, HiveKind kind)
 	return hash * 37 + (uint32) (microseconds % USECS_PER_SEC * 1000);
 }
 
+/* This and murmur_hash leave int and string to hash_value. */
 static inline uint32
 plain_hash(Datum value, const HiveType *type)
 {
@@ -129,8 +134,7 @@ plain_hash(Datum value, const HiveType *type)
 			return DatumGetBool(value);
 		case HIVE_TINYINT:
 		case HIVE_SMALLINT:
-		case HIVE_INT:
-			return (uint32) hive_integer_value(type->kind, value);
+			return (uint32) DatumGetInt16(value);
 		case HIVE_BIGINT:
 			return hive_hash_long(DatumGetInt64(value));
 		case HIVE_FLOAT:
@@ -139,8 +143,6 @@ plain_hash(Datum value, const HiveType *type)
 			return hive_hash_long(double_bits(DatumGetFloat8(value)));
 		case HIVE_DECIMAL:
 			return hash_decimal(without_trailing_zeros(value));
-		case HIVE_STRING:
-			return hive_hash_bytes(0, hive_datum_string(value));
 		case HIVE_VARCHAR:
 		case HIVE_CHAR:
 		case HIVE_BINARY:
@@ -212,7 +214,7 @@ murmur_timestamp(Timestamp timestamp)
 	char *end;
 
 	if (high_seconds == 0 && fraction == 0)
-		return murmur_integer(seconds, sizeof(int32));
+		return hive_murmur3_int((uint32) seconds);
 	for (int i = 0; i < NANOSECOND_DIGITS; i++, fraction /= 10)
 		reversed = reversed * 10 + fraction % 10;
 	end = put_big_endian(bytes, (uint32) seconds | TIMESTAMP_HAS_MORE, sizeof(int32));
@@ -229,24 +231,20 @@ murmur_hash(Datum value, const HiveType *type)
 	{
 		case HIVE_SMALLINT:
 			return murmur_integer(DatumGetInt16(value), sizeof(int16));
-		case HIVE_INT:
 		case HIVE_DATE:
 		case HIVE_INTERVAL_YEAR_MONTH:
 		case HIVE_INTERVAL_DAY_TIME:
-			return murmur_integer(plain_hash(value, type), sizeof(int32));
+			return hive_murmur3_int(plain_hash(value, type));
 		case HIVE_BIGINT:
-			return murmur_integer(DatumGetInt64(value), sizeof(int64));
+			return hive_murmur3_long(DatumGetInt64(value));
 
 		/* Hive takes the bits for an integer, and converts that to floating point again. */
 		case HIVE_FLOAT:
-			return murmur_integer(float_bits((float) float_bits(DatumGetFloat4(value))),
-								  sizeof(float));
+			return hive_murmur3_int(float_bits((float) float_bits(DatumGetFloat4(value))));
 		case HIVE_DOUBLE:
-			return murmur_integer(double_bits((double) double_bits(DatumGetFloat8(value))),
-								  sizeof(double));
+			return hive_murmur3_long(double_bits((double) double_bits(DatumGetFloat8(value))));
 		case HIVE_DECIMAL:
 			return murmur_decimal(without_trailing_zeros(value));
-		case HIVE_STRING:
 		case HIVE_VARCHAR:
 		case HIVE_CHAR:
 		case HIVE_BINARY:
@@ -258,28 +256,67 @@ murmur_hash(Datum value, const HiveType *type)
 	}
 }
 
+static inline uint32
+hash_string(HiveSlice string, Hasher hasher)
+{
+	return hasher == PLAIN ? hive_hash_bytes(0, string) : hive_murmur3(string);
+}
+
+static uint32 hash_complex(Datum value, const HiveType *type, Hasher hasher);
+
+static pg_attribute_always_inline uint32
+hash_value(Datum value, bool isnull, const HiveType *type, Hasher hasher)
+{
+	if (isnull)
+		return 0;
+	if (type->kind == HIVE_INT)
+		return hasher == PLAIN ? DatumGetUInt32(value) : hive_murmur3_int(DatumGetUInt32(value));
+	if (type->kind == HIVE_STRING)
+		return hash_string(hive_datum_string(value), hasher);
+	if (!hive_kind_is_primitive(type->kind))
+		return hash_complex(value, type, hasher);
+	return hasher == PLAIN ? plain_hash(value, type) : murmur_hash(value, type);
+}
+
+/* The commonest map needs no Datums. */
 static uint32
-hash_value(Datum value, bool isnull, const HiveType *type, PrimitiveHasher hasher)
+hash_map_of_strings(HiveSlice map, Hasher hasher)
+{
+	HiveValueReader reader = hive_value_reader(map);
+	uint32 hash = 0;
+
+	while (hive_value_next(&reader))
+		hash += (hive_slice_equals(reader.key, HIVE_STORED_NULL_KEY)
+					 ? 0
+					 : hash_string(hive_stored_key_spelling(reader.key), hasher)) ^
+				(hive_stored_is_null(reader.value)
+					 ? 0
+					 : hash_string(hive_stored_spelling(reader.value), PLAIN));
+	return hash;
+}
+
+static uint32
+hash_complex(Datum value, const HiveType *type, Hasher hasher)
 {
 	HiveElements elements;
 	uint32 hash = 0;
 
-	if (isnull)
-		return 0;
-	if (hive_kind_is_primitive(type->kind))
-		return hasher(value, type);
 	if (type->kind == HIVE_UNTYPED)
 		ereport(ERROR, (errcode(ERRCODE_INDETERMINATE_DATATYPE),
 						errmsg("the hash of a hive_value depends on its Hive type"),
 						errhint("State it, as in %s(value, 'map<string,int>').",
-								hasher == plain_hash ? "hive_hash_as" : "hive_murmur_hash_as")));
+								hasher == PLAIN ? "hive_hash_as" : "hive_murmur_hash_as")));
 
-	for (hive_elements_begin(&elements, value, type); hive_elements_next(&elements);)
+	hive_elements_begin(&elements, value, type);
+	if (type->kind == HIVE_MAP && type->children[0]->kind == HIVE_STRING &&
+		type->children[1]->kind == HIVE_STRING)
+		return hash_map_of_strings(elements.stored, hasher);
+	while (hive_elements_next(&elements))
 	{
 		/* Even murmur_hash takes the plain hash of a map's values. */
 		if (type->kind == HIVE_MAP)
 			hash += hash_value(elements.key, elements.key_isnull, type->children[0], hasher) ^
-					hash_value(elements.value, elements.isnull, elements.type, plain_hash);
+					hash_value(elements.value, elements.isnull, elements.type, PLAIN);
 		else
 			hash = hive_hash_step(
 				hash, hash_value(elements.value, elements.isnull, elements.type, hasher));
@@ -287,8 +324,8 @@ hash_value(Datum value, bool isnull, const HiveType *type, PrimitiveHasher hashe
 	return hash;
 }
 
-static inline Datum
-hash_arguments(FunctionCallInfo fcinfo, PrimitiveHasher hasher)
+static pg_attribute_always_inline Datum
+hash_arguments(FunctionCallInfo fcinfo, Hasher hasher)
 {
 	const HiveType **types = hive_arguments(fcinfo)->types;
 	uint32 hash = 0;
@@ -300,7 +337,7 @@ hash_arguments(FunctionCallInfo fcinfo, PrimitiveHasher hasher)
 }
 
 static Datum
-hash_as_stated(FunctionCallInfo fcinfo, PrimitiveHasher hasher)
+hash_as_stated(FunctionCallInfo fcinfo, Hasher hasher)
 {
 	const HiveType *type;
 
@@ -312,7 +349,7 @@ hash_as_stated(FunctionCallInfo fcinfo, PrimitiveHasher hasher)
 	PG_RETURN_INT32((int32) hash_value(hive_argument_as(fcinfo, 0, type), false, type, hasher));
 }
 
-HIVE_ONE_LINER(hive_hash, hash_arguments(fcinfo, plain_hash));
-HIVE_ONE_LINER(hive_murmur_hash, hash_arguments(fcinfo, murmur_hash));
-HIVE_ONE_LINER(hive_hash_as, hash_as_stated(fcinfo, plain_hash));
-HIVE_ONE_LINER(hive_murmur_hash_as, hash_as_stated(fcinfo, murmur_hash));
+HIVE_ONE_LINER(hive_hash, hash_arguments(fcinfo, PLAIN));
+HIVE_ONE_LINER(hive_murmur_hash, hash_arguments(fcinfo, MURMUR));
+HIVE_ONE_LINER(hive_hash_as, hash_as_stated(fcinfo, PLAIN));
+HIVE_ONE_LINER(hive_murmur_hash_as, hash_as_stated(fcinfo, MURMUR));

@@ -16,8 +16,6 @@ typedef struct Primitive
 {
 	uint64 prefix; /* decides the order, where two differ */
 	Datum value;
-	HiveSlice bytes; /* of a string or a binary value */
-	int position;
 } Primitive;
 
 typedef struct Complex
@@ -32,42 +30,71 @@ typedef struct ComplexOrder
 	bool descending;
 } ComplexOrder;
 
-static inline int
-compare_primitives(const Primitive *a, const Primitive *b, const HiveType *type)
+static inline bool
+precedes(const Primitive *a, const Primitive *b, const HiveType *type)
 {
-	int order;
-
-	if (likely(a->prefix != b->prefix))
-		return a->prefix < b->prefix ? -1 : 1;
-	order = a->bytes.data != NULL ? hive_slice_compare(a->bytes, b->bytes)
-								  : hive_datum_compare(a->value, b->value, type);
-	return order != 0 ? order : a->position - b->position;
+	if (unlikely(a->prefix == b->prefix))
+		return hive_datum_compare(a->value, b->value, type) < 0;
+	return a->prefix < b->prefix;
 }
 
-#define ST_SORT sort_primitives
-#define ST_ELEMENT_TYPE Primitive
-#define ST_COMPARE(a, b, type) compare_primitives(a, b, type)
-#define ST_COMPARE_ARG_TYPE const HiveType
-#define ST_CHECK_FOR_INTERRUPTS
-#define ST_SCOPE static
-#define ST_DEFINE
-#include "lib/sort_template.h"
-
-static inline Primitive
-sortable(const HiveElements *element)
+/* Which of two comes next cannot be predicted, so it is chosen without a branch. */
+static inline void
+merge(const Primitive *left, const Primitive *middle, const Primitive *end, Primitive *out,
+	  const HiveType *type)
 {
-	Primitive item = {.value = element->value, .position = element->position};
-	HiveKind kind = element->type->kind;
+	const Primitive *right = middle;
 
-	if (hive_kind_is_integer(kind))
-		item.prefix = (uint64) hive_integer_value(kind, item.value) - (uint64) PG_INT64_MIN;
-	else if (hive_kind_is_string(kind) || kind == HIVE_BINARY)
+	while (left < middle && right < end)
 	{
-		item.bytes = hive_cast_to_text(element->type, item.value, NULL);
-		memcpy(&item.prefix, item.bytes.data, Min(item.bytes.len, (int) sizeof(item.prefix)));
-		item.prefix = pg_ntoh64(item.prefix);
+		ptrdiff_t takes_right = precedes(right, left, type);
+
+		*out++ =
+			*(const Primitive *) ((const char *) left +
+								  (((const char *) right - (const char *) left) & -takes_right));
+		right += takes_right;
+		left += 1 - takes_right;
+		CHECK_FOR_INTERRUPTS();
 	}
-	return item;
+	while (left < middle)
+		*out++ = *left++;
+	while (right < end)
+		*out++ = *right++;
+}
+
+/* The items are followed by room for as many.  Returns the half that has the result. */
+static const Primitive *
+sort_primitives(Primitive *items, int count, const HiveType *type)
+{
+	Primitive *spare = items + count;
+
+	for (int width = 1; width < count; width *= 2)
+	{
+		Primitive *merged = spare;
+
+		for (int start = 0; start < count; start += 2 * width)
+			merge(items + start, items + Min(start + width, count),
+				  items + Min(start + 2 * width, count), merged + start, type);
+		spare = items;
+		items = merged;
+	}
+	return items;
+}
+
+static inline uint64
+prefix_of(Datum value, const HiveType *type)
+{
+	uint64 prefix = 0;
+
+	if (hive_kind_is_integer(type->kind))
+		return (uint64) hive_integer_value(type->kind, value) - (uint64) PG_INT64_MIN;
+	if (hive_kind_is_string(type->kind) || type->kind == HIVE_BINARY)
+	{
+		HiveSlice bytes = hive_cast_to_text(type, value, NULL);
+
+		memcpy(&prefix, bytes.data, Min(bytes.len, (int) sizeof(prefix)));
+	}
+	return pg_ntoh64(prefix);
 }
 
 PG_FUNCTION_INFO_V1(hive_sort_array);
@@ -75,28 +102,27 @@ Datum
 hive_sort_array(PG_FUNCTION_ARGS)
 {
 	ArrayType *array = hive_flat_array(PG_GETARG_DATUM(0));
+	int length = hive_array_length(array);
+	Primitive *items = palloc_extended(2 * (Size) length * sizeof(Primitive), MCXT_ALLOC_HUGE);
+	Datum *values = palloc_extended(length * (sizeof(Datum) + sizeof(bool)), MCXT_ALLOC_HUGE);
+	bool *nulls = (bool *) (values + length);
+	const Primitive *next;
 	HiveElements elements;
-	Primitive *items;
 	ArrayType *result;
 	int count = 0;
-	int null_count;
 
 	hive_elements_begin(&elements, PointerGetDatum(array), hive_arguments(fcinfo)->types[0]);
-	items = palloc_extended(elements.array_length * sizeof(Primitive), MCXT_ALLOC_HUGE);
 	while (hive_elements_next(&elements))
 		if (!elements.isnull)
-			items[count++] = sortable(&elements);
-	sort_primitives(items, count, elements.type);
+			items[count++] = (Primitive){prefix_of(elements.value, elements.type), elements.value};
+	next = sort_primitives(items, count, elements.type);
 
-	null_count = elements.array_length - count;
-	for (int i = 0; i < elements.array_length; i++)
+	for (int i = 0; i < length; i++)
 	{
-		elements.array_nulls[i] = i < null_count;
-		if (i >= null_count)
-			elements.array_values[i] = items[i - null_count].value;
+		nulls[i] = i < length - count;
+		values[i] = nulls[i] ? (Datum) 0 : next++->value;
 	}
-	result = DatumGetArrayTypeP(hive_make_array(elements.array_values, elements.array_nulls,
-												elements.array_length, elements.type));
+	result = DatumGetArrayTypeP(hive_make_array(values, nulls, length, elements.type));
 	ARR_ELEMTYPE(result) = ARR_ELEMTYPE(array); /* it may be a domain */
 	PG_RETURN_ARRAYTYPE_P(result);
 }

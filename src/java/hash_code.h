@@ -26,4 +26,8 @@ extern uint32 hive_hash_bytes(uint32 hash, HiveSlice bytes);
 /* Hive's Murmur3.hash32, with its seed. */
 extern uint32 hive_murmur3(HiveSlice bytes);
 
+/* The same, of a number's bytes from the highest. */
+extern uint32 hive_murmur3_int(uint32 value);
+extern uint32 hive_murmur3_long(uint64 value);
+
 #endif /* HIVE_HASH_CODE_H */

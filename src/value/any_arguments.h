@@ -36,6 +36,16 @@ hive_arguments(FunctionCallInfo fcinfo)
 	return likely(arguments != NULL) ? arguments : hive_describe_arguments(fcinfo);
 }
 
+/*
+ * Whether the variadic strings from "first" on have come as one array.  With hive_unpack_support
+ * they do so only if the caller had an array.
+ */
+static inline bool
+hive_arguments_are_packed(FunctionCallInfo fcinfo, int first)
+{
+	return PG_NARGS() == first + 1 && hive_arguments(fcinfo)->types[first]->kind == HIVE_ARRAY;
+}
+
 /* The argument, as a Datum of its Hive type. */
 static inline Datum
 hive_argument(FunctionCallInfo fcinfo, int argument)

@@ -4,24 +4,15 @@
  */
 #include "postgres.h"
 
-#include "common/arguments.h"
-#include "miscadmin.h"
+#include "common/arrays.h"
 #include "utils/lsyscache.h"
 #include "value/value_text.h"
 
-typedef struct ElementLayout
-{
-	Oid type;
-	int16 length;
-	bool by_value;
-	char alignment;
-} ElementLayout;
-
-static const ElementLayout *
+static const HiveElementLayout *
 layout_of(const HiveType *element)
 {
-	static ElementLayout layouts[HIVE_ARRAY];
-	ElementLayout *layout = &layouts[element->kind];
+	static HiveElementLayout layouts[HIVE_ARRAY];
+	HiveElementLayout *layout = &layouts[element->kind];
 
 	if (unlikely(!OidIsValid(layout->type)))
 	{
@@ -37,23 +28,44 @@ layout_of(const HiveType *element)
 Datum
 hive_make_array(Datum *values, bool *nulls, int count, const HiveType *element)
 {
-	const ElementLayout *layout = layout_of(element);
+	const HiveElementLayout *layout = layout_of(element);
 	int lower_bound = 1;
 
 	return PointerGetDatum(construct_md_array(values, nulls, 1, &count, &lower_bound, layout->type,
 											  layout->length, layout->by_value, layout->alignment));
 }
 
-ArrayType *
-hive_flat_array(Datum datum)
+static inline ArrayType *
+checked_for_dimensions(ArrayType *array)
 {
-	ArrayType *array = DatumGetArrayTypeP(datum);
-
 	if (unlikely(ARR_NDIM(array) > 1))
 		ereport(ERROR, (errcode(ERRCODE_ARRAY_SUBSCRIPT_ERROR),
 						errmsg("Hive has no array of %d dimensions", ARR_NDIM(array)),
 						errhint("An array of arrays is a hive_value: to_json(a)::hive_value.")));
 	return array;
+}
+
+ArrayType *
+hive_flat_array(Datum datum)
+{
+	return checked_for_dimensions(DatumGetArrayTypeP(hive_detoast(datum)));
+}
+
+/* Aligning a short array would take a copy, so only the header is copied. */
+int
+hive_flat_array_length(Datum datum)
+{
+	struct
+	{
+		ArrayType array;
+		int length;
+	} header = {0};
+	int size = sizeof(header) - VARHDRSZ;
+	HiveSlice bytes = hive_leading_bytes(datum, size);
+
+	if (bytes.len >= size)
+		memcpy((char *) &header + VARHDRSZ, bytes.data, size);
+	return ARR_NDIM(checked_for_dimensions(&header.array)) == 1 ? header.length : 0;
 }
 
 static void
@@ -68,13 +80,13 @@ hive_elements_begin(HiveElements *elements, Datum value, const HiveType *type)
 	*elements = (HiveElements){.position = -1, .parent = type};
 	if (hive_type_is_native_array(type))
 	{
-		const ElementLayout *layout = layout_of(type->children[0]);
 		ArrayType *array = hive_flat_array(value);
 
 		elements->type = type->children[0];
-		deconstruct_array(array, ARR_ELEMTYPE(array), layout->length, layout->by_value,
-						  layout->alignment, &elements->array_values, &elements->array_nulls,
-						  &elements->array_length);
+		elements->array_length = hive_array_length(array);
+		elements->next = ARR_DATA_PTR(array);
+		elements->null_bitmap = ARR_NULLBITMAP(array);
+		elements->layout = *layout_of(elements->type);
 		return;
 	}
 
@@ -122,20 +134,10 @@ hive_stored_is_field(HiveSlice key, const HiveType *type, int position)
 }
 
 bool
-hive_elements_next(HiveElements *elements)
+hive_stored_elements_next(HiveElements *elements)
 {
 	const HiveType *parent = elements->parent;
 	int position = ++elements->position;
-
-	if (elements->stored.data == NULL)
-	{
-		if (position >= elements->array_length)
-			return false;
-		CHECK_FOR_INTERRUPTS();
-		elements->value = elements->array_values[position];
-		elements->isnull = elements->array_nulls[position];
-		return true;
-	}
 
 	if (!hive_value_next(&elements->reader))
 	{

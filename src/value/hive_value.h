@@ -24,9 +24,16 @@
 #ifndef HIVE_VALUE_H
 #define HIVE_VALUE_H
 
+#include <math.h>
+
+#include "access/tupmacs.h"
+#include "common/arguments.h"
 #include "common/hive_type.h"
 #include "lib/stringinfo.h"
+#include "miscadmin.h"
 #include "utils/array.h"
+
+#define HIVE_ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* A union's tag is a byte. */
 #define HIVE_MAX_TAG 127
@@ -136,6 +143,14 @@ extern Datum hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *is
 extern Datum hive_stored_keys(HiveSlice object, const HiveType *native_array);
 extern Datum hive_stored_values(HiveSlice array_or_object, const HiveType *array);
 
+typedef struct HiveElementLayout
+{
+	Oid type;
+	int16 length;
+	bool by_value;
+	char alignment;
+} HiveElementLayout;
+
 /* Stepping through any complex Datum, Postgres array or hive_value, by its type (elements.c). */
 typedef struct HiveElements
 {
@@ -149,13 +164,37 @@ typedef struct HiveElements
 	const HiveType *parent;
 	HiveSlice stored;
 	HiveValueReader reader;
-	Datum *array_values;
-	bool *array_nulls;
+
+	/* In a Postgres array. */
 	int array_length;
+	const char *next;
+	const bits8 *null_bitmap;
+	HiveElementLayout layout;
 } HiveElements;
 
 extern void hive_elements_begin(HiveElements *elements, Datum value, const HiveType *type);
-extern bool hive_elements_next(HiveElements *elements);
+extern bool hive_stored_elements_next(HiveElements *elements);
+
+static inline bool
+hive_elements_next(HiveElements *elements)
+{
+	HiveElementLayout layout = elements->layout;
+	const char *next = elements->next;
+
+	if (elements->stored.data != NULL)
+		return hive_stored_elements_next(elements);
+	if (++elements->position >= elements->array_length)
+		return false;
+	CHECK_FOR_INTERRUPTS();
+	elements->isnull =
+		elements->null_bitmap != NULL && att_isnull(elements->position, elements->null_bitmap);
+	if (!elements->isnull)
+	{
+		elements->value = fetch_att(next, layout.by_value, layout.length);
+		elements->next += layout.length > 0 ? (Size) layout.length : INTALIGN(VARSIZE_ANY(next));
+	}
+	return true;
+}
 
 /* A Postgres array of primitives; "nulls" may be NULL. */
 extern Datum hive_make_array(Datum *values, bool *nulls, int count, const HiveType *element);
@@ -163,9 +202,34 @@ extern Datum hive_make_array(Datum *values, bool *nulls, int count, const HiveTy
 /* Detoasts a Postgres array, and refuses one of several dimensions. */
 extern ArrayType *hive_flat_array(Datum array);
 
+/* The length of such an array, which fetches only its header. */
+extern int hive_flat_array_length(Datum array);
+
 /* Hive's order (value_compare.c): by position, NULL first, NaN last, strings by their bytes. */
 extern int hive_stored_compare(HiveSlice a, HiveSlice b);
-extern int hive_datum_compare(Datum a, Datum b, const HiveType *type);
+extern int hive_other_datum_compare(Datum a, Datum b, const HiveType *type);
+
+static inline int
+hive_datum_compare(Datum a, Datum b, const HiveType *type)
+{
+	if (type->kind == HIVE_INT || type->kind == HIVE_DATE)
+		return HIVE_ORDER(DatumGetInt32(a), DatumGetInt32(b));
+	if (type->kind == HIVE_BIGINT || type->kind == HIVE_TIMESTAMP)
+		return HIVE_ORDER(DatumGetInt64(a), DatumGetInt64(b));
+	if (type->kind == HIVE_DOUBLE && !isunordered(DatumGetFloat8(a), DatumGetFloat8(b)))
+		return HIVE_ORDER(DatumGetFloat8(a), DatumGetFloat8(b));
+	return hive_other_datum_compare(a, b, type);
+}
+
+/* Strings of different sizes need not be fetched. */
+static inline bool
+hive_datums_equal(Datum a, Datum b, const HiveType *type)
+{
+	if (type->kind == HIVE_STRING || type->kind == HIVE_VARCHAR || type->kind == HIVE_BINARY)
+		return hive_datum_size(a) == hive_datum_size(b) &&
+			   hive_slice_equals(hive_datum_bytes(a), hive_datum_bytes(b));
+	return hive_datum_compare(a, b, type) == 0;
+}
 
 /*
  * Appends a value that is not NULL as Hive's command line prints it and a script receives it

@@ -16,10 +16,10 @@
 #include "utils/date.h"
 #include "utils/float.h"
 #include "utils/timestamp.h"
+#include "value/numeric.h"
 #include "value/value_text.h"
 
 #define MAX_EXPONENT INT64CONST(1000000000000000)
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* A container that ends sorts before one that goes on, and NaN, a string, after the numbers. */
 typedef enum Token
@@ -131,17 +131,17 @@ compare_numbers(HiveSlice a_text, HiveSlice b_text)
 	Number b = read_number(b_text);
 
 	if (a.sign != b.sign)
-		return ORDER(a.sign, b.sign);
+		return HIVE_ORDER(a.sign, b.sign);
 	if (a.point != b.point)
-		return a.sign * ORDER(a.point, b.point);
+		return a.sign * HIVE_ORDER(a.point, b.point);
 	for (; a.digits < a.digits_end && b.digits < b.digits_end; a.digits++, b.digits++)
 	{
 		a.digits += *a.digits == '.';
 		b.digits += *b.digits == '.';
 		if (*a.digits != *b.digits)
-			return a.sign * ORDER(*a.digits, *b.digits);
+			return a.sign * HIVE_ORDER(*a.digits, *b.digits);
 	}
-	return a.sign * ORDER(a.digits < a.digits_end, b.digits < b.digits_end);
+	return a.sign * HIVE_ORDER(a.digits < a.digits_end, b.digits < b.digits_end);
 }
 
 static int
@@ -174,7 +174,7 @@ hive_stored_compare(HiveSlice a, HiveSlice b)
 		HiveSlice left, right;
 
 		if (token != token_at(b.data))
-			return ORDER(token, token_at(b.data));
+			return HIVE_ORDER(token, token_at(b.data));
 		left = take_token(token, &a.data, a_end);
 		right = take_token(token, &b.data, b_end);
 		if ((token != TOKEN_STRING && token != TOKEN_NUMBER) || hive_slice_equals(left, right))
@@ -189,7 +189,7 @@ hive_stored_compare(HiveSlice a, HiveSlice b)
 		}
 		/* Shorter keys come first, which puts the tags of unions in order. */
 		else if (a.data < a_end && *a.data == ':' && left.len != right.len)
-			return ORDER(left.len, right.len);
+			return HIVE_ORDER(left.len, right.len);
 		else
 			return compare_strings(left, right);
 	}
@@ -270,29 +270,23 @@ HIVE_ONE_LINER(hive_value_hash, UInt32GetDatum((uint32) hash_argument(fcinfo, 0)
 HIVE_ONE_LINER(hive_value_hash_extended, UInt64GetDatum(hash_argument(fcinfo, PG_GETARG_INT64(1))));
 
 int
-hive_datum_compare(Datum a, Datum b, const HiveType *type)
+hive_other_datum_compare(Datum a, Datum b, const HiveType *type)
 {
 	switch (type->kind)
 	{
 		case HIVE_VOID:
 			return 0;
 		case HIVE_BOOLEAN:
-			return ORDER(DatumGetBool(a), DatumGetBool(b));
+			return HIVE_ORDER(DatumGetBool(a), DatumGetBool(b));
 		case HIVE_TINYINT:
 		case HIVE_SMALLINT:
-			return ORDER(DatumGetInt16(a), DatumGetInt16(b));
-		case HIVE_INT:
-		case HIVE_DATE:
-			return ORDER(DatumGetInt32(a), DatumGetInt32(b));
-		case HIVE_BIGINT:
-		case HIVE_TIMESTAMP:
-			return ORDER(DatumGetInt64(a), DatumGetInt64(b));
+			return HIVE_ORDER(DatumGetInt16(a), DatumGetInt16(b));
 		case HIVE_FLOAT:
 			return float4_cmp_internal(DatumGetFloat4(a), DatumGetFloat4(b));
 		case HIVE_DOUBLE:
 			return float8_cmp_internal(DatumGetFloat8(a), DatumGetFloat8(b));
 		case HIVE_DECIMAL:
-			return DatumGetInt32(DirectFunctionCall2(numeric_cmp, a, b));
+			return hive_numeric_compare(a, b);
 		case HIVE_STRING:
 		case HIVE_VARCHAR:
 			return hive_slice_compare(hive_datum_string(a), hive_datum_string(b));

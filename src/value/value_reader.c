@@ -6,33 +6,90 @@
 
 #include "common/arguments.h"
 #include "common/results.h"
+#include "common/text_array.h"
 #include "java/json.h"
 #include "miscadmin.h"
 #include "utils/formatting.h"
 #include "value/value_text.h"
 
+#define KEYS_BEFORE_SEARCH 2
+#define MAX_SEARCHED_KEY 60
+
+/* How far a scan has come through a container. */
+typedef struct Nesting
+{
+	int depth;
+	int in_string; /* 0 or 1 */
+	int commas;	   /* those of the container itself, if the scan ends where it does */
+} Nesting;
+
+StaticAssertDecl(HIVE_MAX_NESTING <= PG_INT8_MAX, "a lane holds a depth");
+
+/* Scans sixteen bytes that have no escape.  Returns a bit for each that ends the container. */
+static inline uint32
+scan_vector(Nesting *nesting, HiveVector bytes)
+{
+	HiveVector quotes = hive_vector_running_sum(bytes == '"');
+	HiveVector outside = (quotes & 1) == (int8) nesting->in_string;
+	HiveVector braces = bytes | ('[' ^ '{');
+	HiveVector rises = hive_vector_running_sum(((braces == '}') - (braces == '{')) & outside);
+	HiveVector depths = rises + (int8) nesting->depth;
+
+	nesting->commas += hive_vector_sum(-((bytes == ',') & outside & (depths == 1)));
+	nesting->in_string ^= quotes[HIVE_VECTOR_SIZE - 1] & 1;
+	nesting->depth += rises[HIVE_VECTOR_SIZE - 1];
+	return hive_vector_bits(depths == 0);
+}
+
+static inline const char *
+scan_byte(Nesting *nesting, const char *cursor)
+{
+	if (*cursor == '\\')
+		return cursor + 2;
+	if (*cursor == '"')
+		nesting->in_string ^= 1;
+	else if (!nesting->in_string)
+	{
+		nesting->depth += (*cursor == '[' || *cursor == '{') - (*cursor == ']' || *cursor == '}');
+		nesting->commas += *cursor == ',' && nesting->depth == 1;
+	}
+	return cursor + 1;
+}
+
+/* From a container's opening bracket to just after its closing one. */
+static pg_attribute_always_inline const char *
+scan_container(Nesting *nesting, const char *cursor, const char *end)
+{
+	for (;;)
+	{
+		const char *stop = cursor + Min(end - cursor, HIVE_VECTOR_SIZE);
+
+		CHECK_FOR_INTERRUPTS();
+		if (stop - cursor == HIVE_VECTOR_SIZE &&
+			hive_vector_bits(hive_vector_load(cursor) == '\\') == 0)
+		{
+			uint32 ends = scan_vector(nesting, hive_vector_load(cursor));
+
+			if (ends != 0)
+				return cursor + __builtin_ctz(ends) + 1;
+			cursor += HIVE_VECTOR_SIZE;
+			continue;
+		}
+		while (cursor < stop)
+		{
+			cursor = scan_byte(nesting, cursor);
+			if (nesting->depth == 0)
+				return cursor;
+		}
+	}
+}
+
 static const char *
 skip_container(const char *cursor, const char *end)
 {
-	int depth = 0;
+	Nesting nesting = {0};
 
-	do
-	{
-		if (*cursor == '"')
-		{
-			cursor = hive_skip_string(cursor, end);
-			continue;
-		}
-		if (*cursor == '[' || *cursor == '{')
-			depth++;
-		else if (*cursor == ']' || *cursor == '}')
-		{
-			CHECK_FOR_INTERRUPTS();
-			depth--;
-		}
-		cursor++;
-	} while (depth > 0);
-	return cursor;
+	return scan_container(&nesting, cursor, end);
 }
 
 static pg_attribute_always_inline bool
@@ -71,12 +128,10 @@ hive_value_next(HiveValueReader *reader)
 int
 hive_stored_count(HiveSlice array_or_object)
 {
-	HiveValueReader reader = hive_value_reader(array_or_object);
-	int count = 0;
+	Nesting nesting = {0};
 
-	while (step(&reader))
-		count++;
-	return count;
+	scan_container(&nesting, array_or_object.data, hive_slice_end(array_or_object));
+	return array_or_object.len > 2 ? nesting.commas + 1 : 0;
 }
 
 bool
@@ -107,6 +162,29 @@ needs_escape(HiveSlice text)
 	return found;
 }
 
+/*
+ * Moves the reader of a long object to the first place where the key can be, by searching for its
+ * text.  What follows a closing quote is punctuation, so a quote with anything else after it and
+ * punctuation before it opens a string.  That is a key of this object unless another has begun.
+ */
+static void
+skip_to_key(HiveValueReader *reader, HiveSlice key)
+{
+	char quoted[MAX_SEARCHED_KEY + 4] = ",\"";
+	const char *found;
+
+	if (key.len == 0 || key.len > MAX_SEARCHED_KEY || strchr(",:]}", key.data[0]) != NULL)
+		return;
+	memcpy(quoted + 2, key.data, key.len);
+	memcpy(quoted + 2 + key.len, "\":", 2);
+	found = hive_slice_find(hive_slice_between(reader->cursor - 1, reader->end),
+							hive_slice(quoted, key.len + 4));
+	if (found == NULL)
+		reader->cursor = reader->end;
+	else if (memchr(reader->cursor, '{', found + 1 - reader->cursor) == NULL)
+		reader->cursor = found + 1;
+}
+
 bool
 hive_stored_member(HiveSlice object, HiveSlice spelling, HiveSlice *result)
 {
@@ -121,12 +199,16 @@ hive_stored_member(HiveSlice object, HiveSlice spelling, HiveSlice *result)
 		hive_value_add_name(&key, spelling);
 		wanted = inside_quotes(hive_slice(key.text.data + VARHDRSZ, key.text.len - VARHDRSZ - 1));
 	}
-	while (step(&reader))
+	for (int count = 1; step(&reader); count++)
+	{
 		if (hive_slice_equals(inside_quotes(reader.key), wanted))
 		{
 			*result = reader.value;
 			return true;
 		}
+		if (count == KEYS_BEFORE_SEARCH && reader.cursor < reader.end)
+			skip_to_key(&reader, wanted);
+	}
 	return false;
 }
 
@@ -264,14 +346,39 @@ hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *isnull)
 	return *isnull ? (Datum) 0 : primitive_datum(key, hive_stored_key_spelling(key), type);
 }
 
+/* Strings without escapes go straight into the array.  False if there is anything else. */
+static bool
+collect_plain_strings(HiveSlice container, int count, bool keys, Datum *result)
+{
+	HiveValueReader reader = hive_value_reader(container);
+	HiveSlice *strings;
+
+	if (memchr(container.data, '\\', container.len) != NULL)
+		return false;
+	strings = palloc_extended(count * sizeof(HiveSlice), MCXT_ALLOC_HUGE);
+	for (int i = 0; step(&reader); i++)
+	{
+		if (!keys && !hive_stored_is_string(reader.value))
+			return false;
+		strings[i] = inside_quotes(keys ? reader.key : reader.value);
+	}
+	*result = hive_text_array(strings, count, container);
+	return true;
+}
+
 static Datum
 collect(HiveSlice container, const HiveType *element, bool keys)
 {
 	HiveValueReader reader = hive_value_reader(container);
 	int count = hive_stored_count(container);
-	Datum *values = palloc(count * (sizeof(Datum) + sizeof(bool)));
-	bool *nulls = (bool *) (values + count);
+	Datum result;
+	Datum *values;
+	bool *nulls;
 
+	if (element->kind == HIVE_STRING && collect_plain_strings(container, count, keys, &result))
+		return result;
+	values = palloc(count * (sizeof(Datum) + sizeof(bool)));
+	nulls = (bool *) (values + count);
 	for (int i = 0; hive_value_next(&reader); i++)
 		values[i] = keys ? hive_stored_key_datum(reader.key, element, &nulls[i])
 						 : hive_stored_datum(reader.value, element, &nulls[i]);
