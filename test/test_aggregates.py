@@ -1,7 +1,9 @@
 """An aggregate's answer does not depend on the plan: parallel, hashed or sliding."""
 
+import bisect
 import json
 import math
+import random
 import unittest
 
 from support import psql
@@ -31,6 +33,37 @@ FRAMES = [
 def grouped(call):
     return f"""SELECT json_agg(v ORDER BY g)
                FROM (SELECT g, {call} AS v FROM aggregate_sample GROUP BY g) t"""
+
+
+def java_doubles(seed):
+    state = seed ^ 0x5DEECE66D
+    while True:
+        first = (state * 0x5DEECE66D + 11) % 2**48
+        state = (first * 0x5DEECE66D + 11) % 2**48
+        yield (first >> 22 << 27 | state >> 21) / 2**53
+
+
+def histogram(values, limit):
+    """By a scan of all the gaps, with a draw at each tie."""
+    xs, ys, draws = [], [], java_doubles(31183)
+    for value in values:
+        at = bisect.bisect_left(xs, value)
+        if xs[at : at + 1] != [value]:
+            xs.insert(at, value)
+            ys.insert(at, 0)
+        ys[at] += 1
+        if len(xs) > limit:
+            smallest = math.inf
+            for i in range(limit):
+                gap = xs[i + 1] - xs[i]
+                if gap < smallest:
+                    smallest, ties, at = gap, 1, i
+                elif gap == smallest and next(draws) <= 1 / (ties := ties + 1):
+                    at = i
+            y = ys[at] + ys[at + 1]
+            xs[at : at + 2] = [xs[at] * (ys[at] / y) + xs[at + 1] / y * ys[at + 1]]
+            ys[at : at + 2] = [y]
+    return [{"x": x, "y": y} for x, y in zip(xs, ys, strict=True)]
 
 
 class Aggregates(unittest.TestCase):
@@ -98,6 +131,28 @@ class Aggregates(unittest.TestCase):
             outcomes = psql(f"""SELECT DISTINCT ARRAY[{checks}] FROM aggregate_sample WHERE n <= 700
                                 WINDOW w AS (PARTITION BY g ORDER BY n ROWS {frame})""")
             self.assertEqual(outcomes, "{" + ",".join("t" * len(pairs)) + "}", frame)
+
+    def test_frames_of_doubles_keep_their_last_digits(self):
+        """A volatile argument has the executor add up each frame afresh."""
+        names = ["sum", "avg", "var_pop", "var_samp", "stddev_pop", "stddev_samp"]
+        checks = " AND ".join(
+            f"""hive_{name}({x}) OVER w IS NOT DISTINCT FROM
+                hive_{name}(CASE WHEN random() < 2 THEN {x} END) OVER w"""
+            for name in names
+            for x in ["d", "coalesce(left(s, 1), i::text)"]
+        )
+        for frame in [*FRAMES, "40 PRECEDING"]:
+            outcomes = psql(f"""SELECT DISTINCT {checks} FROM aggregate_sample WHERE n <= 1400
+                                WINDOW w AS (PARTITION BY g ORDER BY n ROWS {frame})""")
+            self.assertEqual(outcomes, "t", frame)
+
+    def test_histogram_breaks_ties_as_a_full_scan_does(self):
+        r = random.Random(1)
+        for limit in 2, 9, 30, 100, 400:
+            for values in range(900), r.choices(range(1500), k=900), r.sample(range(900), 900):
+                got = psql(f"""SELECT hive_histogram_numeric(x, {limit})
+                               FROM unnest(ARRAY{list(values)}) x""")
+                self.assertEqual(json.loads(got), histogram(values, limit), limit)
 
     def test_percentile_agrees_with_postgres(self):
         call = """abs(hive_percentile(i * n, 0.37)

@@ -25,6 +25,15 @@ CREATE FUNCTION hive_flat_state_serialize(internal) RETURNS bytea
 CREATE FUNCTION hive_flat_state_deserialize(bytea, internal) RETURNS internal
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
+CREATE FUNCTION hive_numbers_enter(internal, "any") RETURNS internal
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION hive_numbers_leave(internal, "any") RETURNS internal
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION hive_sum_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_avg_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+
 CREATE FUNCTION hive_sum_step(float8, "any") RETURNS float8
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION hive_sum_step(bigint, bigint) RETURNS bigint
@@ -47,7 +56,9 @@ CREATE FUNCTION hive_decimal_sum_final(internal) RETURNS numeric
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
 CREATE AGGREGATE hive_sum(x "any")
-	(SFUNC = hive_sum_step, STYPE = float8, COMBINEFUNC = hive_sum_combine, PARALLEL = SAFE);
+	(SFUNC = hive_sum_step, STYPE = float8, COMBINEFUNC = hive_sum_combine,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_sum_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_sum("any") IS
 $$The sum. That of integers is a bigint and wraps around; that of floats or strings is a double, in which a string that is no number counts as 0. A sum of decimals is NULL beyond 38 digits; the result's precision and scale may follow.
 Example: SELECT hive_sum(x) FROM unnest(ARRAY[9223372036854775807, 1]) x => -9223372036854775808
@@ -90,7 +101,9 @@ CREATE FUNCTION hive_decimal_avg_final(internal) RETURNS numeric
 CREATE AGGREGATE hive_avg(x "any")
 	(SFUNC = hive_avg_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_avg_final,
 	 COMBINEFUNC = hive_avg_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_avg_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_avg("any") IS
 $$The mean, as a double. That of a decimal(p,s) has s + 4 decimals, or as many as p leaves room for within 38 digits. A window does not know p; there, give the result's precision and scale if p is above 34.
 Example: SELECT hive_avg(x) FROM unnest(ARRAY[1, 2, 4]) x => 2.3333333333333335

@@ -11,6 +11,8 @@
 
 #include "functions/aggregate.h"
 
+#define MIN_FRAME_CAPACITY 32
+
 typedef struct Spread
 {
 	int32 vl_len_;
@@ -30,16 +32,25 @@ typedef struct Pairs
 	double sxy;
 } Pairs;
 
-static inline Datum
-add_value(FunctionCallInfo fcinfo, int argument)
+/*
+ * The numbers in a sliding frame.  Taking one out of the sums would change their last digits, so
+ * they are made afresh, which here is many times quicker than the executor's reading the rows
+ * again.
+ */
+typedef struct Frame
 {
-	Spread *state = hive_flat_state(fcinfo, sizeof(Spread));
-	double value;
+	Spread spread;
+	bool is_stale;
+	int64 rows; /* that are not NULL; a string among them may be no number */
+	double *values;
+	Size first;
+	Size end;
+	Size capacity;
+} Frame;
 
-	/* regr_sxx and regr_syy look at one argument, in the rows that have both. */
-	if (!hive_aggregate_number(fcinfo, argument, &value) || PG_ARGISNULL(1) ||
-		PG_ARGISNULL(PG_NARGS() - 1))
-		PG_RETURN_POINTER(state);
+static inline void
+add_to_spread(Spread *state, double value)
+{
 	state->n++;
 	state->sum += value;
 	if (state->n > 1)
@@ -48,6 +59,18 @@ add_value(FunctionCallInfo fcinfo, int argument)
 
 		state->squares += excess * excess / (state->n * (state->n - 1));
 	}
+}
+
+static inline Datum
+add_value(FunctionCallInfo fcinfo, int argument)
+{
+	Spread *state = hive_flat_state(fcinfo, sizeof(Spread));
+	double value;
+
+	/* regr_sxx and regr_syy look at one argument, in the rows that have both. */
+	if (hive_aggregate_number(fcinfo, argument, &value) && !PG_ARGISNULL(1) &&
+		!PG_ARGISNULL(PG_NARGS() - 1))
+		add_to_spread(state, value);
 	PG_RETURN_POINTER(state);
 }
 
@@ -72,6 +95,80 @@ hive_spread_combine(PG_FUNCTION_ARGS)
 		a->sum += b->sum;
 	}
 	PG_RETURN_POINTER(a);
+}
+
+/* Moves the values to the start of an array that they fill by half. */
+static void
+make_room(Frame *frame, MemoryContext context)
+{
+	Size count = frame->end - frame->first;
+	double *values;
+
+	frame->capacity = Max(2 * count, MIN_FRAME_CAPACITY);
+	values = MemoryContextAllocHuge(context, frame->capacity * sizeof(double));
+	if (frame->values != NULL)
+	{
+		memcpy(values, frame->values + frame->first, count * sizeof(double));
+		pfree(frame->values);
+	}
+	frame->values = values;
+	frame->first = 0;
+	frame->end = count;
+}
+
+PG_FUNCTION_INFO_V1(hive_numbers_enter);
+Datum
+hive_numbers_enter(PG_FUNCTION_ARGS)
+{
+	Frame *frame = hive_arg_state(fcinfo, 0);
+	double value;
+
+	if (unlikely(frame == NULL))
+		frame = MemoryContextAllocZero(hive_aggregate_context(fcinfo), sizeof(Frame));
+	frame->rows += !PG_ARGISNULL(1);
+	if (hive_aggregate_number(fcinfo, 1, &value))
+	{
+		if (frame->end == frame->capacity)
+			make_room(frame, hive_aggregate_context(fcinfo));
+		frame->values[frame->end++] = value;
+		add_to_spread(&frame->spread, value);
+	}
+	PG_RETURN_POINTER(frame);
+}
+
+PG_FUNCTION_INFO_V1(hive_numbers_leave);
+Datum
+hive_numbers_leave(PG_FUNCTION_ARGS)
+{
+	Frame *frame = hive_arg_state(fcinfo, 0);
+	double value;
+
+	frame->rows -= !PG_ARGISNULL(1);
+	if (hive_aggregate_number(fcinfo, 1, &value))
+	{
+		/* A STABLE argument could have been no number as it entered. */
+		if (unlikely(frame->first == frame->end))
+			PG_RETURN_NULL();
+		frame->first++;
+		frame->is_stale = true;
+	}
+	PG_RETURN_POINTER(frame);
+}
+
+static const Spread *
+spread_of_frame(FunctionCallInfo fcinfo)
+{
+	Frame *frame = hive_arg_state(fcinfo, 0);
+	Spread spread = {0};
+
+	if (frame->is_stale)
+	{
+		for (Size i = frame->first; i < frame->end; i++)
+			add_to_spread(&spread, frame->values[i]);
+		frame->spread = spread;
+		frame->is_stale = false;
+	}
+	return &frame->spread;
 }
 
 static inline Datum
@@ -139,11 +236,34 @@ hive_pairs_combine(PG_FUNCTION_ARGS)
 	}                                                                                              \
 	HIVE_ONE_LINER(name, name##_of(fcinfo, hive_arg_state(fcinfo, 0)))
 
-STATISTIC(hive_var_pop_final, Spread, s->n > 0, s->squares / s->n);
-STATISTIC(hive_var_samp_final, Spread, s->n > 1, s->squares / (s->n - 1));
-STATISTIC(hive_stddev_pop_final, Spread, s->n > 0, sqrt(s->squares / s->n));
-STATISTIC(hive_stddev_samp_final, Spread, s->n > 1, sqrt(s->squares / (s->n - 1)));
+/* The same for a Spread, with a second final function for a sliding frame. */
+#define SLIDING_STATISTIC(name, is_defined, value)                                                 \
+	STATISTIC(name, Spread, is_defined, value);                                                    \
+	HIVE_ONE_LINER(name##_sliding, name##_of(fcinfo, spread_of_frame(fcinfo)))
+
+SLIDING_STATISTIC(hive_var_pop_final, s->n > 0, s->squares / s->n);
+SLIDING_STATISTIC(hive_var_samp_final, s->n > 1, s->squares / (s->n - 1));
+SLIDING_STATISTIC(hive_stddev_pop_final, s->n > 0, sqrt(s->squares / s->n));
+SLIDING_STATISTIC(hive_stddev_samp_final, s->n > 1, sqrt(s->squares / (s->n - 1)));
 STATISTIC(hive_squares_final, Spread, s->n > 0, s->squares);
+
+PG_FUNCTION_INFO_V1(hive_sum_final_sliding);
+Datum
+hive_sum_final_sliding(PG_FUNCTION_ARGS)
+{
+	const Frame *frame = hive_arg_state(fcinfo, 0);
+
+	return frame->rows > 0 ? Float8GetDatum(spread_of_frame(fcinfo)->sum) : hive_null(fcinfo);
+}
+
+PG_FUNCTION_INFO_V1(hive_avg_final_sliding);
+Datum
+hive_avg_final_sliding(PG_FUNCTION_ARGS)
+{
+	const Spread *spread = spread_of_frame(fcinfo);
+
+	return spread->n > 0 ? Float8GetDatum(spread->sum / spread->n) : hive_null(fcinfo);
+}
 
 STATISTIC(hive_covar_pop_final, Pairs, s->n > 0, s->sxy / s->n);
 STATISTIC(hive_covar_samp_final, Pairs, s->n > 1, s->sxy / (s->n - 1));

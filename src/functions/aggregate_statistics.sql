@@ -17,11 +17,21 @@ CREATE FUNCTION hive_stddev_pop_final(internal) RETURNS float8
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION hive_stddev_samp_final(internal) RETURNS float8
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_var_pop_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_var_samp_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_stddev_pop_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_stddev_samp_final_sliding(internal) RETURNS float8
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
 CREATE AGGREGATE hive_var_pop(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_var_pop_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_var_pop_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_var_pop("any") IS
 $$The variance of a population.
 Example: SELECT hive_var_pop(x) FROM unnest(ARRAY[67, 88]) x => 110.25$$;
@@ -29,7 +39,9 @@ Example: SELECT hive_var_pop(x) FROM unnest(ARRAY[67, 88]) x => 110.25$$;
 CREATE AGGREGATE hive_variance(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_var_pop_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_var_pop_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_variance("any") IS
 $$The same as hive_var_pop.
 Example: SELECT hive_variance(x) FROM unnest(ARRAY[67, 88]) x => 110.25$$;
@@ -37,7 +49,9 @@ Example: SELECT hive_variance(x) FROM unnest(ARRAY[67, 88]) x => 110.25$$;
 CREATE AGGREGATE hive_var_samp(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_var_samp_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_var_samp_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_var_samp("any") IS
 $$The variance of a sample; NULL for one value.
 Example: SELECT hive_var_samp(x) FROM unnest(ARRAY[67, 88]) x => 220.5$$;
@@ -45,7 +59,9 @@ Example: SELECT hive_var_samp(x) FROM unnest(ARRAY[67, 88]) x => 220.5$$;
 CREATE AGGREGATE hive_stddev_pop(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_stddev_pop_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_stddev_pop_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_stddev_pop("any") IS
 $$The standard deviation of a population.
 Example: SELECT hive_stddev_pop(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
@@ -53,7 +69,9 @@ Example: SELECT hive_stddev_pop(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
 CREATE AGGREGATE hive_stddev(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_stddev_pop_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_stddev_pop_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_stddev("any") IS
 $$The same as hive_stddev_pop.
 Example: SELECT hive_stddev(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
@@ -61,7 +79,9 @@ Example: SELECT hive_stddev(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
 CREATE AGGREGATE hive_std(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_stddev_pop_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_stddev_pop_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_std("any") IS
 $$The same as hive_stddev_pop.
 Example: SELECT hive_std(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
@@ -69,7 +89,9 @@ Example: SELECT hive_std(x) FROM unnest(ARRAY[67, 88]) x => 10.5$$;
 CREATE AGGREGATE hive_stddev_samp(x "any")
 	(SFUNC = hive_spread_step, STYPE = internal, SSPACE = 32, FINALFUNC = hive_stddev_samp_final,
 	 COMBINEFUNC = hive_spread_combine, SERIALFUNC = hive_flat_state_serialize,
-	 DESERIALFUNC = hive_flat_state_deserialize, PARALLEL = SAFE);
+	 DESERIALFUNC = hive_flat_state_deserialize,
+	 MSFUNC = hive_numbers_enter, MINVFUNC = hive_numbers_leave, MSTYPE = internal,
+	 MFINALFUNC = hive_stddev_samp_final_sliding, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hive_stddev_samp("any") IS
 $$The standard deviation of a sample; NULL for one value.
 Example: SELECT hive_stddev_samp(x) FROM unnest(ARRAY[67, 88]) x => 14.849242404917497$$;

@@ -4,8 +4,8 @@
  *
  * Each new value is a bin, and beyond the limit the two closest bins become one.  Hive finds them
  * by a scan from the left, and draws a seeded random number whenever a gap equals the smallest so
- * far.  To give its answers we must make the same draws, but need not see every gap: the bins lie
- * in runs that know their smallest gap, and the scan skips a run that cannot match.
+ * far.  To give its answers we must know how many it draws, but need not see every gap: the bins
+ *lie in runs that know their smallest gap, and remember what the last scan of them found.
  */
 #include "postgres.h"
 
@@ -18,6 +18,10 @@
 
 #define RANDOM_SEED 31183
 #define RUN_CAPACITY 64
+#define LANES 8
+
+/* What the last of the 26 bits that start a random double is worth, at the top of a word. */
+#define HIGH_BITS_UNIT (UINT64CONST(1) << (64 - 26))
 
 typedef struct Run
 {
@@ -25,6 +29,11 @@ typedef struct Run
 	double smallest_gap; /* the gap to the next run counts too; -Infinity if not known */
 	double first_x;		 /* a copy, so that a search touches one run only */
 	int count;
+	int ties; /* the gaps that are the smallest */
+
+	/* A scan that enters with this as the smallest so far makes so many draws; NaN if not known. */
+	double entered_with;
+	int draws;
 } Run;
 
 struct HiveHistogram
@@ -48,8 +57,10 @@ typedef struct Place
 static void
 insert_run(HiveHistogram *histogram, int position, const HiveBin *bins, int count)
 {
-	Run run = {MemoryContextAlloc(histogram->context, RUN_CAPACITY * sizeof(HiveBin)), -INFINITY,
-			   count > 0 ? bins[0].x : 0, count};
+	Run run = {.bins = MemoryContextAlloc(histogram->context, RUN_CAPACITY * sizeof(HiveBin)),
+			   .smallest_gap = -INFINITY,
+			   .first_x = count > 0 ? bins[0].x : 0,
+			   .count = count};
 
 	if (histogram->run_count == histogram->run_capacity)
 	{
@@ -144,47 +155,124 @@ static void
 measure(const HiveHistogram *histogram, Run *run)
 {
 	double smallest = INFINITY;
+	int ties = 0;
 
 	for (int bin = 0; bin < run->count; bin++)
 	{
 		double gap = gap_after(histogram, run, bin);
 
+		ties = (ties & -(int) !(gap < smallest)) + (gap <= smallest);
 		smallest = gap < smallest ? gap : smallest;
 	}
 	run->smallest_gap = smallest;
+	run->ties = ties;
+	run->entered_with = NAN;
+}
+
+static int
+count_draws(const HiveHistogram *histogram, Run *run, double smallest)
+{
+	if (run->entered_with == smallest)
+		return run->draws;
+	run->entered_with = smallest;
+	run->draws = 0;
+	for (int bin = 0; bin < run->count; bin++)
+	{
+		double gap = gap_after(histogram, run, bin);
+
+		run->draws += gap == smallest;
+		smallest = gap < smallest ? gap : smallest;
+	}
+	return run->draws;
+}
+
+static inline bool
+takes_lead(uint64 state, int tie)
+{
+	return tie == 1 || hive_random_double(&state) <= 1.0 / tie;
+}
+
+/*
+ * Each of the equal gaps but the first has had a draw, and the nth has taken the lead if that was
+ * at most 1/n.  So the winner is the first to be met going back from the present state.  Few draws
+ * start low enough to need a closer look.
+ */
+static int
+winning_tie(uint64 state, int ties)
+{
+	static HiveRandomJump back[LANES]; /* over 1 to LANES doubles */
+	const int unused_bits = 64 - HIVE_RANDOM_BITS;
+
+	for (int lane = 0; back[LANES - 1].multiplier == 0; lane++)
+		back[lane] = hive_random_doubles_jump(-1 - lane);
+
+	while (ties > 1)
+	{
+		/* A double's high bits are those of the state after one step.  This serves down to half. */
+		int half = ties / 2;
+		uint64 limit =
+			half > LANES + 1 ? PG_UINT64_MAX / (half - LANES) + HIGH_BITS_UNIT : PG_UINT64_MAX;
+
+		for (; ties > half; ties -= LANES, state = hive_random_jump(back[LANES - 1], state))
+		{
+			uint64 stepped = state * HIVE_RANDOM_MULTIPLIER + HIVE_RANDOM_INCREMENT;
+
+#pragma GCC unroll 8
+			for (int lane = 0; lane < LANES; lane++)
+				if (unlikely(hive_random_jump(back[lane], stepped) << unused_bits <= limit) &&
+					takes_lead(hive_random_jump(back[lane], state), ties - lane))
+					return ties - lane;
+		}
+	}
+	return 1;
+}
+
+/* Of the gaps of this size from a run on, the nth. */
+static Place
+nth_gap(const HiveHistogram *histogram, const Run *run, double gap, int n)
+{
+	int bin = -1;
+
+	for (; run->smallest_gap != gap || n > run->ties; run++)
+		n -= run->smallest_gap == gap ? run->ties : 0;
+	while (n > 0)
+		n -= gap_after(histogram, run, ++bin) == gap;
+	return (Place){(int) (run - histogram->runs), bin};
 }
 
 /* The left one of the closest two bins. */
 static Place
 closest_bins(HiveHistogram *histogram)
 {
-	Place closest = {0, 0};
-	double smallest = gap_after(histogram, histogram->runs, 0);
-	int ties = 1;
+	Run *first = histogram->runs;
+	Run *end = histogram->runs + histogram->run_count;
+	double smallest = gap_after(histogram, first, 0);
+	int64 draws = -1; /* the first gap is counted as a tie with itself */
+	int ties = 0;
 
-	for (int r = 0; r < histogram->run_count; r++)
+	if (isnan(smallest))
+		return (Place){0, 0};
+	for (Run *run = first; run < end; run++)
 	{
-		Run *run = &histogram->runs[r];
-
 		if (likely(run->smallest_gap > smallest))
 			continue;
 		if (run->smallest_gap == -INFINITY)
 			measure(histogram, run);
-		for (int bin = r == 0 ? 1 : 0; bin < run->count && run->smallest_gap <= smallest; bin++)
+		if (run->smallest_gap == smallest)
 		{
-			double gap = gap_after(histogram, run, bin);
-
-			if (gap < smallest)
-			{
-				smallest = gap;
-				ties = 1;
-				closest = (Place){r, bin};
-			}
-			else if (gap == smallest && hive_random_double(&histogram->random) <= 1.0 / ++ties)
-				closest = (Place){r, bin};
+			draws += run->ties;
+			ties += run->ties;
+		}
+		else if (run->smallest_gap < smallest)
+		{
+			draws += count_draws(histogram, run, smallest);
+			ties = run->ties;
+			smallest = run->smallest_gap;
+			first = run;
 		}
 	}
-	return closest;
+	histogram->random = hive_random_jump(hive_random_doubles_jump(draws), histogram->random);
+	return nth_gap(histogram, first, smallest, winning_tie(histogram->random, ties));
 }
 
 static void
