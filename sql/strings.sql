@@ -22,7 +22,9 @@ CREATE INDEX ON person (hive_concat(id, name));
 SET enable_seqscan = off;
 EXPLAIN (COSTS OFF) SELECT id FROM person WHERE hive_concat(id, name) = '7Ann';
 RESET enable_seqscan;
-SELECT hive_concat_arguments(1, 2);
+SELECT hive_concat(VARIADIC a), hive_concat_ws('-', VARIADIC a::text[]), hive_elt(2, VARIADIC a),
+	hive_concat_ws(n, VARIADIC '{}'::text[])
+FROM (VALUES ('{a,b}'::hive_string[], 1), ('{a,NULL}', 2), ('{}', 3), (NULL, 4)) t(a, n);
 
 -- Compressed and out-of-line values, of which substr fetches only the start.
 CREATE TABLE long (compressed text, external text);

@@ -102,7 +102,8 @@ as_array(const FuncExpr *call, List *arguments)
 static Node *
 as_unpacked_call(const FuncExpr *call, List *arguments)
 {
-	if (!call->funcvariadic || list_length(arguments) > FUNC_MAX_ARGS)
+	if (!call->funcvariadic || list_length(arguments) < list_length(call->args) ||
+		list_length(arguments) > FUNC_MAX_ARGS)
 		return NULL;
 	return (Node *) makeFuncExpr(call->funcid, call->funcresulttype, arguments, call->funccollid,
 								 call->inputcollid, COERCE_EXPLICIT_CALL);

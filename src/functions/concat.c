@@ -4,24 +4,17 @@
  */
 #include "postgres.h"
 
-#include "catalog/pg_type.h"
 #include "common/arrays.h"
+#include "common/one_liner.h"
 #include "common/results.h"
 #include "miscadmin.h"
-#include "nodes/makefuncs.h"
-#include "nodes/supportnodes.h"
-#include "parser/parse_func.h"
-#include "utils/lsyscache.h"
 #include "value/any_arguments.h"
 #include "value/convert.h"
 #include "value/hive_value.h"
 
-/* Joining needs no conversion to UTF-8, so this serves text and bytea alike. */
-PG_FUNCTION_INFO_V1(hive_concat);
-Datum
-hive_concat(PG_FUNCTION_ARGS)
+static Datum
+concat_array(ArrayType *array)
 {
-	ArrayType *array = PG_GETARG_ARRAYTYPE_P(0);
 	HiveArrayCursor cursor = hive_array_cursor(array);
 	char *result = hive_result_alloc(VARSIZE(array) - ARR_DATA_OFFSET(array));
 	char *out = result;
@@ -29,84 +22,43 @@ hive_concat(PG_FUNCTION_ARGS)
 
 	while (hive_array_next(&cursor, &element))
 	{
-		HiveSlice part;
+		HiveSlice part = hive_datum_bytes(element.value);
 
-		if (element.isnull)
-			PG_RETURN_NULL();
-		part = hive_datum_bytes(element.value);
 		memcpy(out, part.data, part.len);
 		out += part.len;
 	}
 	return hive_result_finish_bytes(result, out);
 }
 
-static void
-require_text_arguments(FunctionCallInfo fcinfo)
-{
-	for (int i = 0; i < PG_NARGS(); i++)
-		if (get_fn_expr_argtype(fcinfo->flinfo, i) != TEXTOID)
-			ereport(ERROR, (errcode(ERRCODE_DATATYPE_MISMATCH),
-							errmsg("hive_concat_arguments takes only text"),
-							errhint("Call hive_concat.")));
-}
-
-PG_FUNCTION_INFO_V1(hive_concat_arguments);
+/* Joining needs no conversion to UTF-8, so this serves text and bytea alike. */
+PG_FUNCTION_INFO_V1(hive_concat);
 Datum
-hive_concat_arguments(PG_FUNCTION_ARGS)
+hive_concat(PG_FUNCTION_ARGS)
 {
-	HiveSlice *parts = fcinfo->flinfo->fn_extra;
+	HiveSlice parts[FUNC_MAX_ARGS];
+	int count = PG_NARGS();
 	int64 size = 0;
 	char *result;
 	char *out;
 
-	if (unlikely(parts == NULL))
+	if (unlikely(hive_arguments_are_packed(fcinfo, 0)))
 	{
-		require_text_arguments(fcinfo);
-		fcinfo->flinfo->fn_extra = parts =
-			MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, PG_NARGS() * sizeof(HiveSlice));
+		ArrayType *array = PG_GETARG_ARRAYTYPE_P(0);
+
+		return array_contains_nulls(array) ? hive_null(fcinfo) : concat_array(array);
 	}
-	for (int i = 0; i < PG_NARGS(); i++)
+	for (int i = 0; i < count; i++)
 	{
 		parts[i] = hive_arg_bytes(fcinfo, i);
 		size += parts[i].len;
 	}
 	out = result = hive_result_alloc(size);
-	for (int i = 0; i < PG_NARGS(); i++)
+	for (int i = 0; i < count; i++)
 	{
 		memcpy(out, parts[i].data, parts[i].len);
 		out += parts[i].len;
 	}
 	return hive_result_finish_bytes(result, out);
-}
-
-/* Building the variadic array for each row would cost more than the joining does. */
-PG_FUNCTION_INFO_V1(hive_concat_support);
-Datum
-hive_concat_support(PG_FUNCTION_ARGS)
-{
-	Node *request = (Node *) PG_GETARG_POINTER(0);
-	Oid any = ANYOID;
-	FuncExpr *call;
-	ArrayExpr *array;
-	List *name;
-	List *arguments = NIL;
-	ListCell *cell;
-
-	if (!IsA(request, SupportRequestSimplify))
-		PG_RETURN_POINTER(NULL);
-	call = ((SupportRequestSimplify *) request)->fcall;
-	array = linitial(call->args);
-	if (!IsA(array, ArrayExpr) || array->multidims || array->elements == NIL ||
-		list_length(array->elements) > FUNC_MAX_ARGS)
-		PG_RETURN_POINTER(NULL);
-
-	foreach(cell, array->elements)
-		arguments = lappend(arguments, makeRelabelType(lfirst(cell), TEXTOID, -1, InvalidOid,
-													   COERCE_IMPLICIT_CAST));
-	name = list_make2(makeString(get_namespace_name(get_func_namespace(call->funcid))),
-					  makeString("hive_concat_arguments"));
-	PG_RETURN_POINTER(makeFuncExpr(LookupFuncName(name, 1, &any, false), TEXTOID, arguments,
-								   call->funccollid, InvalidOid, COERCE_EXPLICIT_CALL));
 }
 
 typedef struct Joiner
@@ -144,9 +96,15 @@ hive_concat_ws(PG_FUNCTION_ARGS)
 
 	if (PG_ARGISNULL(0))
 		PG_RETURN_NULL();
-	if (!PG_ARGISNULL(1))
-		cursor = hive_array_cursor(PG_GETARG_ARRAYTYPE_P(1));
 	begin_joining(&joiner, fcinfo);
+	if (likely(!hive_arguments_are_packed(fcinfo, 1)))
+	{
+		for (int i = 1; i < PG_NARGS(); i++)
+			if (!PG_ARGISNULL(i))
+				join(&joiner, hive_arg_string(fcinfo, i));
+	}
+	else if (!PG_ARGISNULL(1))
+		cursor = hive_array_cursor(PG_GETARG_ARRAYTYPE_P(1));
 	while (hive_array_next(&cursor, &element))
 		if (!element.isnull)
 			join(&joiner, hive_datum_string(element.value));

@@ -113,28 +113,58 @@ is_nan(Datum value, HiveKind kind)
 							   : kind == HIVE_FLOAT && isnan(DatumGetFloat4(value));
 }
 
+/* nullif's second argument as the type of its first, or NULL if it is no value of that type. */
+static NullableDatum
+converted_argument(FunctionCallInfo fcinfo)
+{
+	const HiveType **types = hive_arguments(fcinfo)->types;
+	NullableDatum other = {hive_argument(fcinfo, 1), false};
+
+	if (!hive_kind_is_primitive(types[0]->kind) || !hive_kind_is_primitive(types[1]->kind))
+		other.value = hive_argument_as(fcinfo, 1, types[0]);
+	else if (types[0]->kind != types[1]->kind || types[0]->precision + types[0]->length > 0)
+		other.isnull = !hive_cast_primitive(types[1], other.value, types[0], &other.value);
+	return other;
+}
+
+/* A constant is converted once. */
+static inline NullableDatum
+compared_argument(FunctionCallInfo fcinfo)
+{
+	HiveArguments *arguments = hive_arguments(fcinfo);
+
+	if (arguments->state == NULL)
+	{
+		MemoryContext caller;
+		NullableDatum *constant;
+
+		if (!hive_argument_is_constant(fcinfo, 1))
+			return converted_argument(fcinfo);
+		caller = MemoryContextSwitchTo(fcinfo->flinfo->fn_mcxt);
+		constant = palloc(sizeof(NullableDatum));
+		*constant = converted_argument(fcinfo);
+		arguments->state = constant;
+		MemoryContextSwitchTo(caller);
+	}
+	return *(const NullableDatum *) arguments->state;
+}
+
 /* Hive converts the second argument to the type of the first, so nullif(1, 1.5) is NULL. */
 PG_FUNCTION_INFO_V1(hive_nullif);
 Datum
 hive_nullif(PG_FUNCTION_ARGS)
 {
-	const HiveType **types = hive_arguments(fcinfo)->types;
+	const HiveType *type = hive_arguments(fcinfo)->types[0];
 	Datum value = PG_GETARG_DATUM(0);
-	Datum other;
+	NullableDatum other;
 
 	if (PG_ARGISNULL(0))
 		PG_RETURN_NULL();
 	if (PG_ARGISNULL(1))
 		return value;
-
-	other = hive_argument(fcinfo, 1);
-	if (!hive_kind_is_primitive(types[0]->kind) || !hive_kind_is_primitive(types[1]->kind))
-		other = hive_argument_as(fcinfo, 1, types[0]);
-	else if ((types[0]->kind != types[1]->kind || types[0]->precision + types[0]->length > 0) &&
-			 !hive_cast_primitive(types[1], other, types[0], &other))
-		return value;
-	if (hive_datum_compare(hive_argument(fcinfo, 0), other, types[0]) == 0 &&
-		!is_nan(value, types[0]->kind))
+	other = compared_argument(fcinfo);
+	if (!other.isnull && hive_datums_equal(hive_argument(fcinfo, 0), other.value, type) &&
+		!is_nan(value, type->kind))
 		PG_RETURN_NULL();
 	return value;
 }
@@ -150,7 +180,7 @@ hive_field(PG_FUNCTION_ARGS)
 	for (int i = 1; i < PG_NARGS() && !PG_ARGISNULL(0); i++)
 		if (!PG_ARGISNULL(i) && types[i]->kind == types[0]->kind &&
 			(types[0]->kind != HIVE_ARRAY || hive_same_layout(types[0], types[i])) &&
-			hive_datum_compare(wanted, hive_argument(fcinfo, i), types[0]) == 0)
+			hive_datums_equal(wanted, hive_argument(fcinfo, i), types[0]))
 			PG_RETURN_INT32(i);
 	PG_RETURN_INT32(0);
 }
@@ -162,24 +192,40 @@ argument_as_int(FunctionCallInfo fcinfo, int argument, Datum *result)
 	const HiveType *type = hive_arguments(fcinfo)->types[argument];
 	Datum value = hive_argument(fcinfo, argument);
 
+	*result = value;
+	if (type->kind == HIVE_INT)
+		return true;
 	if (hive_kind_is_string(type->kind))
 		return hive_field_from_text(hive_type_simple(HIVE_INT),
 									hive_cast_to_text(type, value, NULL), result);
 	return hive_cast_primitive(type, value, hive_type_simple(HIVE_INT), result);
 }
 
+static NullableDatum
+nth_string(ArrayType *array, int32 n)
+{
+	HiveArrayCursor strings = hive_array_cursor(array);
+	NullableDatum string = {.isnull = true};
+
+	for (int i = 0; i < n && n <= strings.count; i++)
+		hive_array_next(&strings, &string);
+	return string;
+}
+
 PG_FUNCTION_INFO_V1(hive_elt);
 Datum
 hive_elt(PG_FUNCTION_ARGS)
 {
-	HiveArrayCursor strings = hive_array_cursor(PG_GETARG_ARRAYTYPE_P(1));
 	NullableDatum string = {.isnull = true};
 	Datum position;
+	int32 n;
 
-	if (!argument_as_int(fcinfo, 0, &position))
+	if (PG_ARGISNULL(0) || !argument_as_int(fcinfo, 0, &position))
 		PG_RETURN_NULL();
-	for (int i = 0; i < DatumGetInt32(position); i++)
-		if (!hive_array_next(&strings, &string))
-			PG_RETURN_NULL();
+	n = DatumGetInt32(position);
+	if (unlikely(hive_arguments_are_packed(fcinfo, 1)) && !PG_ARGISNULL(1))
+		string = nth_string(PG_GETARG_ARRAYTYPE_P(1), n);
+	else if (n >= 1 && n < PG_NARGS())
+		string = fcinfo->args[n];
 	return string.isnull ? hive_null(fcinfo) : string.value;
 }

@@ -140,7 +140,7 @@ Example: hive_field('b', 'a', 'b', 'c') => 2
 Example: hive_field(1, 1::bigint) => 0$$;
 
 CREATE FUNCTION hive_elt(n anycompatible, VARIADIC strings hive_string[]) RETURNS text
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE SUPPORT hive_unpack_support;
 COMMENT ON FUNCTION hive_elt(anycompatible, hive_string[]) IS
 $$The nth string, counted from 1, or NULL if there is none.
 Example: hive_elt(2, 'a', 'b') => b$$;

@@ -10,8 +10,12 @@
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
 #include "process/added_files.h"
+#include "utils/builtins.h"
 #include "utils/memutils.h"
+#include "utils/uuid.h"
 #include "value/row_format.h"
+
+#define UUIDS_AT_ONCE 64
 
 typedef struct Line
 {
@@ -97,6 +101,28 @@ hive_in_file(PG_FUNCTION_ARGS)
 		MemoryContextSwitchTo(caller);
 	}
 	PG_RETURN_BOOL(lines_lookup(file->lines, hive_arg_string(fcinfo, 0)) != NULL);
+}
+
+/* Asking for random bytes costs as much for one UUID as for dozens. */
+PG_FUNCTION_INFO_V1(hive_uuid);
+Datum
+hive_uuid(PG_FUNCTION_ARGS)
+{
+	static pg_uuid_t unused[UUIDS_AT_ONCE];
+	static int count = 0;
+	pg_uuid_t *uuid;
+
+	if (count == 0)
+	{
+		if (!pg_strong_random(unused, sizeof(unused)))
+			ereport(ERROR,
+					(errcode(ERRCODE_INTERNAL_ERROR), errmsg("could not generate random values")));
+		count = UUIDS_AT_ONCE;
+	}
+	uuid = &unused[--count];
+	uuid->data[6] = (uuid->data[6] & 0x0F) | 0x40; /* version 4 */
+	uuid->data[8] = (uuid->data[8] & 0x3F) | 0x80; /* the variant of RFC 4122 */
+	return CStringGetTextDatum(DatumGetCString(DirectFunctionCall1(uuid_out, UUIDPGetDatum(uuid))));
 }
 
 PG_FUNCTION_INFO_V1(hive_matchpath);

@@ -69,8 +69,7 @@ $$The version and revision of the Hive whose answers pg_hive gives.
 Example: split_part(hive_version(), ' ', 1) => 3.1.2$$;
 
 CREATE FUNCTION hive_uuid() RETURNS text
-	LANGUAGE sql VOLATILE PARALLEL SAFE
-	RETURN gen_random_uuid()::text;
+	AS 'MODULE_PATHNAME' LANGUAGE C VOLATILE PARALLEL SAFE;
 COMMENT ON FUNCTION hive_uuid() IS
 $$A random UUID, new at each call.
 Example: length(hive_uuid()) => 36$$;

@@ -11,7 +11,7 @@
 
 typedef struct IntervalUnit
 {
-	const char *name;
+	HiveSlice name;
 	const char *example;
 	bool (*parse)(HiveSlice, Interval *); /* or NULL for a whole number of the next two */
 	int months;
@@ -33,21 +33,21 @@ parse_seconds(HiveSlice string, Interval *result)
 }
 
 static const IntervalUnit units[] = {
-	{"day", "3", NULL, 0, SECS_PER_DAY},
-	{"hour", "3", NULL, 0, SECS_PER_HOUR},
-	{"minute", "3", NULL, 0, SECS_PER_MINUTE},
-	{"second", "3.5", parse_seconds, 0, 0},
-	{"month", "3", NULL, 1, 0},
-	{"year", "3", NULL, MONTHS_PER_YEAR, 0},
-	{"year to month", "1-6", hive_parse_year_month, 0, 0},
-	{"day to second", "1 02:03:04.5", hive_parse_day_time, 0, 0},
+	{{"day", 3}, "3", NULL, 0, SECS_PER_DAY},
+	{{"hour", 4}, "3", NULL, 0, SECS_PER_HOUR},
+	{{"minute", 6}, "3", NULL, 0, SECS_PER_MINUTE},
+	{{"second", 6}, "3.5", parse_seconds, 0, 0},
+	{{"month", 5}, "3", NULL, 1, 0},
+	{{"year", 4}, "3", NULL, MONTHS_PER_YEAR, 0},
+	{{"year to month", 13}, "1-6", hive_parse_year_month, 0, 0},
+	{{"day to second", 13}, "1 02:03:04.5", hive_parse_day_time, 0, 0},
 };
 
 static const IntervalUnit *
 unit_named(HiveSlice name)
 {
 	for (size_t i = 0; i < lengthof(units); i++)
-		if (hive_slice_equals_ignoring_ascii_case(name, hive_slice_from_cstring(units[i].name)))
+		if (hive_slice_equals_ignoring_ascii_case(name, units[i].name))
 			return &units[i];
 	ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 					errmsg("unknown interval unit \"%s\"", hive_excerpt(name)),
@@ -81,7 +81,7 @@ hive_interval(PG_FUNCTION_ARGS)
 	if (!(unit->parse ? unit->parse(amount, result) : parse_whole_units(amount, unit, result)))
 		ereport(ERROR, (errcode(ERRCODE_INVALID_DATETIME_FORMAT),
 						errmsg("invalid amount \"%s\" for an interval of unit %s",
-							   hive_excerpt(amount), unit->name),
+							   hive_excerpt(amount), unit->name.data),
 						errhint("Write it like \"%s\".", unit->example)));
 	PG_RETURN_INTERVAL_P(result);
 }

@@ -135,15 +135,11 @@ $$Replaces each source character by the target in the same position, or deletes 
 Example: hive_translate('abcdef', 'adbc', '123') => 132ef$$;
 
 -- The planner turns hive_concat into a call of this, which needs no array.
-CREATE FUNCTION hive_concat_arguments(VARIADIC "any") RETURNS text
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION hive_concat_support(internal) RETURNS internal
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-
 CREATE FUNCTION hive_concat(VARIADIC strings hive_string[]) RETURNS text
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE SUPPORT hive_concat_support;
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE SUPPORT hive_unpack_support;
 CREATE FUNCTION hive_concat(VARIADIC bytes bytea[]) RETURNS bytea
-	AS 'MODULE_PATHNAME', 'hive_concat' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+	AS 'MODULE_PATHNAME', 'hive_concat' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE
+	SUPPORT hive_unpack_support;
 CREATE FUNCTION hive_concat() RETURNS text
 	LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN '';
 COMMENT ON FUNCTION hive_concat(hive_string[]) IS
@@ -152,7 +148,7 @@ Example: hive_concat('id-', 7) => id-7
 Example: hive_concat('a', NULL) => NULL$$;
 
 CREATE FUNCTION hive_concat_ws(separator hive_string, VARIADIC strings text[]) RETURNS text
-	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE;
+	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE SUPPORT hive_unpack_support;
 CREATE FUNCTION hive_concat_ws(separator hive_string, VARIADIC items "any") RETURNS text
 	AS 'MODULE_PATHNAME', 'hive_concat_ws_any' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION hive_concat_ws(hive_string, text[]) IS

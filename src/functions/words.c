@@ -57,23 +57,13 @@ hive_initcap(PG_FUNCTION_ARGS)
 	return hive_result_finish_text(result, out);
 }
 
-/* The string's letters, in upper case. */
-static HiveSlice
-capital_letters(HiveSlice string)
+typedef struct Soundex
 {
-	char *letters = palloc(string.len);
-	char *out = letters;
-
-	for (const char *p = string.data; p < hive_slice_end(string);)
-	{
-		int32 c = hive_utf8_next(&p);
-
-		if (c < 0x80 ? (uint8) ((c | 0x20) - 'a') < 26 : U_IS_BMP(c) && u_isalpha(c))
-			out = hive_utf8_put(out, c);
-		CHECK_FOR_INTERRUPTS();
-	}
-	return hive_datum_string(hive_change_case(hive_slice_between(letters, out), HIVE_UPPER_CASE));
-}
+	char code[SOUNDEX_LENGTH];
+	int length;
+	char previous_digit;
+	char last_letters[2]; /* the latest first */
+} Soundex;
 
 static char
 soundex_digit(char capital)
@@ -87,36 +77,68 @@ is_h_or_w(char capital)
 	return capital == 'H' || capital == 'W';
 }
 
-/* NULL if a letter outside A to Z comes before the code is complete. */
+/* False if the letter is outside A to Z, and the code still needs it. */
+static inline bool
+add_capital(Soundex *soundex, char letter)
+{
+	char last = soundex->last_letters[0];
+	char before = soundex->last_letters[1];
+	char digit;
+
+	if (soundex->length == SOUNDEX_LENGTH)
+		return true;
+	if (IS_HIGHBIT_SET(letter))
+		return false;
+	digit = soundex_digit(letter);
+	soundex->last_letters[0] = letter;
+	soundex->last_letters[1] = last;
+
+	/* Commons Codec 1.7 also drops any consonant after two of H and W. */
+	if (is_h_or_w(last) && before != '\0' && digit != SOUNDEX_VOWEL &&
+		(soundex_digit(before) == digit || is_h_or_w(before)))
+		return true;
+	if (soundex->length == 0)
+		soundex->code[soundex->length++] = letter;
+	else if (digit != SOUNDEX_VOWEL && digit != soundex->previous_digit)
+		soundex->code[soundex->length++] = digit;
+	soundex->previous_digit = digit;
+	return true;
+}
+
+/* A letter outside ASCII may have capitals inside it, as the German sharp s has. */
+static bool
+add_other_letter(Soundex *soundex, HiveSlice letter)
+{
+	Datum capitals = hive_change_case(letter, HIVE_UPPER_CASE);
+	HiveSlice bytes = hive_datum_string(capitals);
+	bool valid = true;
+
+	for (int i = 0; i < bytes.len && valid; i++)
+		valid = add_capital(soundex, bytes.data[i]);
+	pfree(DatumGetPointer(capitals));
+	return valid;
+}
+
 PG_FUNCTION_INFO_V1(hive_soundex);
 Datum
 hive_soundex(PG_FUNCTION_ARGS)
 {
-	HiveSlice word = capital_letters(hive_arg_string(fcinfo, 0));
-	char code[] = "0000";
-	int length = 0;
-	char previous = '\0';
+	HiveSlice word = hive_arg_string(fcinfo, 0);
+	Soundex soundex = {.code = {'0', '0', '0', '0'}};
 
-	for (int i = 0; i < word.len && length < SOUNDEX_LENGTH; i++)
+	for (const char *p = word.data; p < hive_slice_end(word) && soundex.length < SOUNDEX_LENGTH;)
 	{
-		const char *letter = word.data + i;
-		char digit;
+		const char *start = p;
+		int32 c = hive_utf8_next(&p);
 
-		if (IS_HIGHBIT_SET(*letter))
+		if ((uint32) ((c | 0x20) - 'a') < 26)
+			add_capital(&soundex, (char) (c & ~0x20));
+		else if (c > 0x7F && U_IS_BMP(c) && u_isalpha(c) &&
+				 !add_other_letter(&soundex, hive_slice_between(start, p)))
 			PG_RETURN_NULL();
-		digit = soundex_digit(*letter);
-
-		/* Commons Codec 1.7 also drops any consonant after two of H and W. */
-		if (i > 1 && digit != SOUNDEX_VOWEL && is_h_or_w(letter[-1]) &&
-			(soundex_digit(letter[-2]) == digit || is_h_or_w(letter[-2])))
-			continue;
-		if (i == 0)
-			code[length++] = *letter;
-		else if (digit != SOUNDEX_VOWEL && digit != previous)
-			code[length++] = digit;
-		previous = digit;
+		CHECK_FOR_INTERRUPTS();
 	}
-	return hive_result_text(hive_slice(code, word.len > 0 ? SOUNDEX_LENGTH : 0));
+	return hive_result_text(hive_slice(soundex.code, soundex.length > 0 ? SOUNDEX_LENGTH : 0));
 }
 
 PG_FUNCTION_INFO_V1(hive_levenshtein);

@@ -214,18 +214,42 @@ heed_byte_order_marks(const HiveCharset *charset, HiveSlice decoded)
 	return decoded;
 }
 
+/* Each byte is its character's code, and ICU would take four times as long to say so. */
+static void
+decode_latin1(HiveSlice bytes, StringInfo out)
+{
+	char *target;
+
+	hive_builder_init(out);
+	enlargeStringInfo(out, 2 * bytes.len);
+	target = out->data + out->len;
+	for (int i = 0; i < bytes.len; i++)
+	{
+		uint8 code = bytes.data[i];
+		uint8 is_wide = code >> 7;
+
+		target[0] = (char) (0xC0 | code >> 6);
+		target[is_wide] = (char) (code & ~(is_wide << 6));
+		target += 1 + is_wide;
+	}
+	out->len = (int) (target - out->data);
+}
+
 Datum
 hive_charset_decode(HiveCharset *charset, HiveSlice bytes)
 {
 	StringInfoData text;
 	HiveSlice decoded;
-	const char *stop;
+	const char *stop = NULL;
 
 	if ((charset->is_utf8 || (charset->extends_ascii && hive_is_ascii(bytes))) &&
 		pg_encoding_verifymbstr(PG_UTF8, bytes.data, bytes.len) == bytes.len)
 		return hive_result_text(bytes);
 
-	stop = convert(charset->decoder, charset->utf8, bytes, &text);
+	if (ucnv_getType(charset->decoder) == UCNV_LATIN_1 && bytes.len <= STEP_SIZE)
+		decode_latin1(bytes, &text);
+	else
+		stop = convert(charset->decoder, charset->utf8, bytes, &text);
 	if (stop != NULL)
 	{
 		char invalid[INVALID_SEQUENCE_SIZE];
