@@ -105,11 +105,12 @@ class Values(unittest.TestCase):
         got = evaluate("v::hive_value::text", "v text", [[written(v)] for v in values])
         self.assertEqual(got, [written(v, stored=True) for v in values])
 
-    def test_the_cast_to_jsonb_agrees_with_its_parser(self):
+    def test_the_casts_of_jsonb_agree_with_its_text(self):
         values = [[written(v)] for pair in self.arrays(3) for v in pair if v is not None]
-        both = "ARRAY[v::hive_value::jsonb::text, v::hive_value::text::jsonb::text]"
-        for ours, theirs in evaluate(both, "v text", values):
-            self.assertEqual(ours, theirs)
+        for start, end in [("hive_value", "jsonb"), ("jsonb", "hive_value")]:
+            both = f"ARRAY[v::{start}::{end}::text, v::{start}::text::{end}::text]"
+            for ours, theirs in evaluate(both, "v text", values):
+                self.assertEqual(ours, theirs)
 
     def test_reader_finds_each_member(self):
         r = self.r

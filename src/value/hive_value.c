@@ -12,7 +12,6 @@
 #include "libpq/pqformat.h"
 #include "miscadmin.h"
 #include "utils/builtins.h"
-#include "utils/jsonb.h"
 #include "value/value_text.h"
 
 #define BINARY_VERSION 1
@@ -149,9 +148,6 @@ from_json(FunctionCallInfo fcinfo, HiveSlice json)
 }
 
 HIVE_ONE_LINER(hive_value_from_json, from_json(fcinfo, hive_arg_bytes(fcinfo, 0)));
-HIVE_ONE_LINER(hive_value_from_jsonb,
-			   from_json(fcinfo, hive_slice_from_cstring(DatumGetCString(
-									 DirectFunctionCall1(jsonb_out, PG_GETARG_DATUM(0))))));
 
 /* A copy, since to_json frees the result of the cast. */
 HIVE_ONE_LINER(hive_value_to_json, hive_result_text(hive_arg_bytes(fcinfo, 0)));
