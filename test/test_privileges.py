@@ -83,6 +83,17 @@ class Privileges(unittest.TestCase):
             message=f"{DENIED}|only .*hiveql",
         )
 
+    def test_no_class_or_file_through_a_table_property(self):
+        """Only the client reads a table's own SerDe or schema, with the user's own rights."""
+        for storage in (
+            "row format serde 'org.apache.hadoop.hive.serde2.avro.AvroSerDe'",
+            f"stored as avro tblproperties ('avro.schema.url' = 'file://{self.file}')",
+            "stored as inputformat 'a.B' outputformat 'a.C'",
+        ):
+            table = f"create table t(line string) {storage};"
+            self.refuse(f"{table} load data inpath '{self.file}' into table t")
+            self.assertEqual(hiveql(f"{table} select * from t; drop table t", **USER), "")
+
     def test_no_setting_that_chooses_a_program(self):
         psql("GRANT pg_read_all_settings TO regress_hive_user")
         for name in ("java", "java_classpath", "java_options"):
@@ -117,6 +128,7 @@ class Privileges(unittest.TestCase):
         for call in (
             """hive_list_partitions('secret', '[["more"]]')""",
             """hive_unlist_partitions('secret', '[["hidden"]]')""",
+            "hive_mark_written('secret')",
             "hive_detach_views('secret')",
             "hive_replace_view('secret_view', 'SELECT 1', '{}')",
         ):
