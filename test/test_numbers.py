@@ -175,6 +175,17 @@ class NumberTest(unittest.TestCase):
                 model,
             )
 
+    def test_quotient_has_38_digits(self):
+        def make_row():
+            scale = self.random.randint(0, 38)
+            sizes = self.random.choices(range(1, 39), k=2)
+            return [Decimal(self.random.randrange(1, 10**size)).scaleb(-scale) for size in sizes]
+
+        def model(a, b):
+            return to_38_digits(rounded(a / b, 38))
+
+        self.check("hive_divide(a, b)", "a numeric, b numeric", make_row, model, Decimal)
+
     def test_round_goes_by_the_printed_digits(self):
         for name, mode in ("round", ROUND_HALF_UP), ("bround", ROUND_HALF_EVEN):
             self.check_double(

@@ -19,7 +19,7 @@
 #define PLAIN_MIN 1e-3
 #define PLAIN_LIMIT 1e7
 
-#define QUOTIENT_BITS 62
+#define QUOTIENT_BITS 61 /* or one more */
 #define MAX_UINT64_DIGITS 19
 #define MAX_EXACT_FLOAT_POWER_OF_TEN 10
 
@@ -238,8 +238,8 @@ format_real(double value, bool is_float, char *buffer)
 
 	if (unlikely(isnan(value)))
 		return (int) strlcpy(buffer, "NaN", HIVE_NUMBER_BUFFER_SIZE);
-	if (signbit(value))
-		*out++ = '-';
+	*out = '-';
+	out += signbit(value) != 0;
 
 	if (magnitude < PLAIN_LIMIT && (magnitude >= PLAIN_MIN || magnitude == 0))
 		out = put_plain(out, magnitude, is_float);
@@ -390,9 +390,7 @@ double
 hive_divide_to_double(uint128 whole, int places)
 {
 	uint64 divisor = (uint64) ldexp(hive_exact_powers_of_ten[places], -places);
-	int whole_bits = whole >> 64 != 0 ? 65 + pg_leftmost_one_pos64((uint64) (whole >> 64))
-									  : 1 + pg_leftmost_one_pos64((uint64) whole | 1);
-	int shift = QUOTIENT_BITS + pg_leftmost_one_pos64(divisor) - whole_bits;
+	int shift = QUOTIENT_BITS + hive_bit_length(divisor) - hive_bit_length(whole);
 	uint128 dividend = shift >= 0 ? whole << shift : whole >> -shift;
 	uint64 quotient = (uint64) (dividend / divisor);
 	bool inexact =

@@ -48,6 +48,14 @@ extern double hive_divide_to_double(uint128 whole, int places);
 /* Hive's LazyLong: a sign, digits, and a fraction that is dropped.  No white space. */
 extern bool hive_parse_integer(HiveSlice text, int64 *result);
 
+/* One for zero. */
+static inline int
+hive_bit_length(uint128 value)
+{
+	return value >> 64 != 0 ? 128 - __builtin_clzll((uint64) (value >> 64))
+							: 64 - __builtin_clzll((uint64) value | 1);
+}
+
 static inline bool
 hive_is_digit(char c)
 {

@@ -12,6 +12,8 @@
 #include "value/decimal_arithmetic.h"
 #include "value/numeric.h"
 
+#define WORD_DIGITS (HIVE_DECIMAL_DIGITS / 2)
+#define LOG10_OF_2_IN_4096THS 1233
 #define MAGNITUDE_LIMIT (hive_powers_of_ten[HIVE_DECIMAL_DIGITS])
 
 static inline bool
@@ -101,28 +103,38 @@ hive_decimal_multiply(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *r
 			   DirectFunctionCall1(numeric_trim_scale, call_numeric(numeric_mul, a, b)), result);
 }
 
-/* Long division, half of the decimals at a step.  The quotient has at most 20 whole digits. */
-static void
-divide_words(uint64 dividend, uint64 divisor, bool negative, HiveDecimal *result)
+/*
+ * The next WORD_DIGITS digits of a long division.  With the divisor shifted to the top, its high
+ * word gives a guess that is at most two too large, and so a remainder that has wrapped around.
+ */
+static inline uint64
+next_digits(uint128 *remainder, uint128 divisor)
 {
-	const uint64 step = (uint64) hive_powers_of_ten[HIVE_DECIMAL_DIGITS / 2];
-	uint64 whole = dividend / divisor;
-	uint64 remainder = dividend % divisor;
-	HiveDecimal fraction = {.scale = HIVE_DECIMAL_DIGITS};
-	int whole_digits = 0;
+	const uint64 step = (uint64) hive_powers_of_ten[WORD_DIGITS];
+	int shift = 128 - hive_bit_length(divisor);
+	uint128 shifted = *remainder << shift;
+	uint128 high = (shifted >> 64) * step + ((uint128) (uint64) shifted * step >> 64);
+	uint64 digits = (uint64) (high / (uint64) (divisor << shift >> 64));
 
-	for (int half = 0; half < 2; half++)
-	{
-		uint128 part = (uint128) remainder * step;
-		uint64 digits = (uint64) (part / divisor);
+	for (*remainder = *remainder * step - digits * divisor; *remainder >= divisor; digits--)
+		*remainder += divisor;
+	return digits;
+}
 
-		remainder = (uint64) (part - (uint128) digits * divisor);
-		fraction.magnitude = fraction.magnitude * step + digits;
-	}
+/* A quotient is never so close below a power of ten that rounding would add a digit. */
+static void
+divide_magnitudes(uint128 dividend, uint128 divisor, bool negative, HiveDecimal *result)
+{
+	uint128 whole = hive_divide_wide(dividend, divisor);
+	uint128 remainder = dividend - whole * divisor;
+	HiveDecimal fraction = {next_digits(&remainder, divisor), HIVE_DECIMAL_DIGITS, false};
+	int whole_digits = hive_bit_length(whole) * LOG10_OF_2_IN_4096THS / 4096; /* or one more */
+
+	fraction.magnitude =
+		fraction.magnitude * hive_powers_of_ten[WORD_DIGITS] + next_digits(&remainder, divisor);
 	fraction.magnitude += hive_rounds_away(0, remainder, divisor, false, HIVE_ROUND_HALF_UP);
 
-	while (whole >= hive_powers_of_ten[whole_digits])
-		whole_digits++;
+	whole_digits += whole >= hive_powers_of_ten[whole_digits];
 	hive_decimal_round(&fraction, HIVE_DECIMAL_DIGITS - whole_digits, HIVE_ROUND_HALF_UP);
 	make_decimal(whole * hive_powers_of_ten[fraction.scale] + fraction.magnitude, fraction.scale,
 				 negative, result);
@@ -155,8 +167,8 @@ hive_decimal_divide(const HiveDecimal *a, const HiveDecimal *b, HiveDecimal *res
 
 	if (b->magnitude == 0)
 		return false;
-	if (align(a, b, &left, &right) && (left | right) >> 64 == 0)
-		divide_words((uint64) left, (uint64) right, a->negative != b->negative, result);
+	if (align(a, b, &left, &right))
+		divide_magnitudes(left, right, a->negative != b->negative, result);
 	else if (!divide_numerics(a, b, result))
 		return false;
 	hive_decimal_strip(result);
