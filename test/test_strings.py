@@ -101,6 +101,19 @@ class Strings(unittest.TestCase):
             "hive_replace(s, t, 'é')", "s text, t text", rows, lambda s, t: s.replace(t, "é")
         )
 
+    def test_plain_query_key_is_found_as_its_pattern_is(self):
+        r = random.Random(9)
+        rows = [
+            ["".join(r.choices("ab=&é", k=r.randrange(size))) for size in (40, 3)]
+            for _ in range(1500)
+        ]
+
+        def model(query, key):
+            found = re.search(f"(&|^){key}=([^&]*)", query)
+            return found and found[2]
+
+        self.check("hive_parse_url('http://h?' || q, 'QUERY', k)", "q text, k text", rows, model)
+
     def test_translate(self):
         def translate(text, sources, targets):
             return "".join(targets[sources.find(c) :][:1] if c in sources else c for c in text)

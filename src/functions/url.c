@@ -14,6 +14,14 @@
 
 #define VALUE_GROUP 2
 #define KEYED_QUERY "QUERY:"
+#define SPECIAL_IN_KEY "&\\^$.|?*+()[]{}"
+
+/* A query's key.  Nearly all mean just what they spell, and need no regex. */
+typedef struct Key
+{
+	HiveSlice literal; /* between & and = */
+	HiveRegex *regex;  /* or NULL */
+} Key;
 
 static const struct
 {
@@ -39,18 +47,44 @@ named_part(const HiveUrl *url, HiveSlice name)
 
 /* UDFParseUrl pastes the key into a pattern without quoting it. */
 static void *
-compile_key(const HiveSlice *key)
+compile_key(const HiveSlice *name)
 {
-	return hive_regex_compile(
-		hive_slice_from_cstring(psprintf("(&|^)%.*s=([^&]*)", key->len, key->data)), 0);
+	Key *key = palloc0(sizeof(Key));
+	char *text = psprintf("&%.*s=", name->len, name->data);
+
+	key->literal = hive_slice_from_cstring(text);
+	if (strpbrk(text + 1, SPECIAL_IN_KEY) != NULL)
+		key->regex =
+			hive_regex_compile(hive_slice_from_cstring(psprintf("(&|^)%s([^&]*)", text + 1)), 0);
+	return key;
 }
 
 static HiveSlice
-query_value(const HiveUrl *url, HiveRegex *key)
+literal_value(HiveSlice query, HiveSlice key)
 {
-	if (hive_regex_group_count(key) < VALUE_GROUP || !hive_regex_find(key, url->query))
+	const char *end = hive_slice_end(query);
+	const char *start;
+	const char *stop;
+
+	if (hive_slice_starts_with(query, hive_slice(key.data + 1, key.len - 1)))
+		start = query.data + key.len - 1;
+	else if ((start = hive_slice_find(query, key)) != NULL)
+		start += key.len;
+	else
 		return hive_slice(NULL, 0);
-	return hive_regex_group(key, VALUE_GROUP);
+	stop = memchr(start, '&', end - start);
+	return hive_slice_between(start, stop != NULL ? stop : end);
+}
+
+static HiveSlice
+query_value(const HiveUrl *url, const Key *key)
+{
+	if (key->regex == NULL)
+		return literal_value(url->query, key->literal);
+	if (hive_regex_group_count(key->regex) < VALUE_GROUP ||
+		!hive_regex_find(key->regex, url->query))
+		return hive_slice(NULL, 0);
+	return hive_regex_group(key->regex, VALUE_GROUP);
 }
 
 PG_FUNCTION_INFO_V1(hive_parse_url);
@@ -58,10 +92,12 @@ Datum
 hive_parse_url(PG_FUNCTION_ARGS)
 {
 	HiveSlice name = hive_arg_bytes(fcinfo, 1);
+	HiveUrlExtent extent =
+		hive_slice_equals(name, HIVE_LITERAL("HOST")) ? HIVE_URL_TO_AUTHORITY : HIVE_URL_WHOLE;
 	HiveSlice part = {0};
 	HiveUrl url;
 
-	if (!hive_parse_url_text(hive_arg_string(fcinfo, 0), &url))
+	if (!hive_parse_url_text(hive_arg_string(fcinfo, 0), extent, &url))
 		PG_RETURN_NULL();
 	if (PG_NARGS() == 2)
 		part = named_part(&url, name);
@@ -90,7 +126,8 @@ produce_parts(FunctionCallInfo fcinfo, HiveRows *rows)
 {
 	HiveArrayCursor names = {0};
 	HiveUrl url;
-	bool valid = !PG_ARGISNULL(0) && hive_parse_url_text(hive_arg_string(fcinfo, 0), &url);
+	bool valid =
+		!PG_ARGISNULL(0) && hive_parse_url_text(hive_arg_string(fcinfo, 0), HIVE_URL_WHOLE, &url);
 	NullableDatum name;
 
 	if (!PG_ARGISNULL(1))

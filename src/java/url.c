@@ -6,6 +6,7 @@
 
 #include <unicode/uchar.h>
 
+#include "common/simd.h"
 #include "common/utf8.h"
 #include "java/url.h"
 
@@ -15,12 +16,15 @@
 static const HiveSlice protocols[] = {{"http", 4},	 {"https", 5}, {"ftp", 3},	 {"file", 4},
 									  {"mailto", 6}, {"jar", 3},   {"netdoc", 6}};
 
+/* Copying this is quicker than clearing the parts. */
+static const HiveUrl no_parts = {.host = {"", 0}};
+
 /* Characters that turn into a delimiter when a host name is normalized. */
 static const int32 disguised_delimiters[] = {0x2047, 0x2048, 0x2049, 0x2100, 0x2101, 0x2105,
 											 0x2106, 0x2A74, 0xFE55, 0xFE56, 0xFE5F, 0xFE6B,
 											 0xFF03, 0xFF0F, 0xFF1A, 0xFF1F, 0xFF20};
 
-static bool
+static pg_attribute_always_inline bool
 skip_prefix(HiveSlice *text, HiveSlice prefix)
 {
 	if (text->len < prefix.len ||
@@ -182,24 +186,53 @@ parse_authority(HiveUrl *url)
 	return is_port(port) && has_legal_characters(host);
 }
 
-static bool
-parse_hierarchical(HiveSlice text, HiveUrl *url)
+/* Over most of the letters, digits and dots that start the text. */
+static inline const char *
+skip_plain_name(HiveSlice text)
 {
-	const char *end = hive_slice_end(text);
-	HiveSlice network_path;
+	const char *cursor = text.data;
 
-	url->query = cut(&text, '?');
-	network_path = text;
-	if (!skip_prefix(&network_path, HIVE_LITERAL("////")) && skip_prefix(&text, HIVE_LITERAL("//")))
+	for (; hive_slice_end(text) - cursor >= HIVE_VECTOR_SIZE; cursor += HIVE_VECTOR_SIZE)
 	{
-		url->authority = text;
-		cut(&url->authority, '/');
-		text = hive_slice_between(hive_slice_end(url->authority), hive_slice_end(text));
-		if (!parse_authority(url))
-			return false;
+		HiveVector bytes = hive_vector_load(cursor);
+		uint32 others = hive_vector_bits(~(((bytes >= 'a') & (bytes <= 'z')) |
+										   ((bytes >= '-') & (bytes <= '9') & (bytes != '/'))));
+
+		if (others != 0)
+			return cursor + __builtin_ctz(others);
 	}
-	url->path = text;
-	url->file = hive_slice_between(text.data, end);
+	return cursor;
+}
+
+/* Takes the authority off the text.  Usually it is a host's name, and needs no more checks. */
+static bool
+take_authority(HiveSlice *text, HiveUrl *url)
+{
+	const char *plain_end = skip_plain_name(*text);
+	const char *end = plain_end;
+
+	while (end < hive_slice_end(*text) && *end != '/' && *end != '?' && *end != '#')
+		end++;
+	url->authority = hive_slice_between(text->data, end);
+	*text = hive_slice_between(end, hive_slice_end(*text));
+	if (end > plain_end)
+		return parse_authority(url);
+	url->host = url->authority;
+	return true;
+}
+
+static bool
+parse_hierarchical(HiveSlice text, HiveUrlExtent extent, HiveUrl *url)
+{
+	if (!hive_slice_starts_with(text, HIVE_LITERAL("////")) &&
+		skip_prefix(&text, HIVE_LITERAL("//")) && !take_authority(&text, url))
+		return false;
+	if (extent == HIVE_URL_WHOLE)
+	{
+		url->ref = cut(&text, '#');
+		url->file = url->path = text;
+		url->query = cut(&url->path, '?');
+	}
 	return true;
 }
 
@@ -234,16 +267,18 @@ parse_jar(HiveSlice whole, HiveSlice text, HiveUrl *url)
 		url->ref = hive_slice_between(url->ref.data, hive_slice_end(whole));
 	return separator != NULL && skip_prefix(&whole, HIVE_LITERAL("jar:")) &&
 		   !skip_prefix(&whole, HIVE_LITERAL("jar:")) &&
-		   hive_parse_url_text(hive_slice_between(text.data, separator), &archive);
+		   hive_parse_url_text(hive_slice_between(text.data, separator), HIVE_URL_TO_AUTHORITY,
+							   &archive);
 }
 
 bool
-hive_parse_url_text(HiveSlice text, HiveUrl *url)
+hive_parse_url_text(HiveSlice text, HiveUrlExtent extent, HiveUrl *url)
 {
 	HiveSlice protocol = hive_slice_trim(text);
 	HiveSlice rest;
+	bool is_mailto;
 
-	*url = (HiveUrl){.host = HIVE_LITERAL("")};
+	*url = no_parts;
 	skip_prefix(&protocol, HIVE_LITERAL("url:"));
 	rest = cut(&protocol, ':');
 	for (Size i = 0; i < lengthof(protocols) && url->protocol.data == NULL; i++)
@@ -252,10 +287,9 @@ hive_parse_url_text(HiveSlice text, HiveUrl *url)
 	if (url->protocol.data == NULL || rest.data == NULL)
 		return false;
 
+	is_mailto = hive_slice_equals(url->protocol, HIVE_LITERAL("mailto"));
+	if (!is_mailto && !hive_slice_equals(url->protocol, HIVE_LITERAL("jar")))
+		return parse_hierarchical(rest, extent, url);
 	url->ref = cut(&rest, '#');
-	if (hive_slice_equals(url->protocol, HIVE_LITERAL("mailto")))
-		return parse_mailto(rest, url);
-	if (hive_slice_equals(url->protocol, HIVE_LITERAL("jar")))
-		return parse_jar(text, rest, url);
-	return parse_hierarchical(rest, url);
+	return is_mailto ? parse_mailto(rest, url) : parse_jar(text, rest, url);
 }

@@ -20,7 +20,14 @@ typedef struct HiveUrl
 	HiveSlice ref;
 } HiveUrl;
 
+/* Nothing after the authority can make a URL invalid, so that need not be read. */
+typedef enum HiveUrlExtent
+{
+	HIVE_URL_TO_AUTHORITY,
+	HIVE_URL_WHOLE
+} HiveUrlExtent;
+
 /* False where Java finds the URL malformed, or has no handler for its protocol. */
-extern bool hive_parse_url_text(HiveSlice text, HiveUrl *url);
+extern bool hive_parse_url_text(HiveSlice text, HiveUrlExtent extent, HiveUrl *url);
 
 #endif /* HIVE_URL_H */
