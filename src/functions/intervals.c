@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "common/cache.h"
 #include "functions/date_argument.h"
 #include "java/decimal.h"
 #include "java/interval_text.h"
@@ -55,27 +56,31 @@ unit_named(HiveSlice name)
 							"\"year to month\" and \"day to second\".")));
 }
 
+static inline Interval
+whole_units(int32 count, const IntervalUnit *unit)
+{
+	int64 seconds = (int64) count * unit->seconds;
+
+	return (Interval){.month = (int32) ((int64) count * unit->months),
+					  .day = (int32) (seconds / SECS_PER_DAY),
+					  .time = seconds % SECS_PER_DAY * USECS_PER_SEC};
+}
+
 static bool
 parse_whole_units(HiveSlice string, const IntervalUnit *unit, Interval *result)
 {
-	int64 count, seconds;
+	int64 count;
 
 	if (memchr(string.data, '.', string.len) != NULL || !hive_parse_integer(string, &count) ||
 		count != (int32) count)
 		return false;
-	seconds = count * unit->seconds;
-	*result = (Interval){.month = (int32) (count * unit->months),
-						 .day = (int32) (seconds / SECS_PER_DAY),
-						 .time = seconds % SECS_PER_DAY * USECS_PER_SEC};
+	*result = whole_units((int32) count, unit);
 	return true;
 }
 
-PG_FUNCTION_INFO_V1(hive_interval);
-Datum
-hive_interval(PG_FUNCTION_ARGS)
+static Datum
+interval_from_text(HiveSlice amount, const IntervalUnit *unit)
 {
-	HiveSlice amount = hive_arg_string(fcinfo, 0);
-	const IntervalUnit *unit = unit_named(hive_arg_string(fcinfo, 1));
 	Interval *result = palloc(sizeof(Interval));
 
 	if (!(unit->parse ? unit->parse(amount, result) : parse_whole_units(amount, unit, result)))
@@ -85,6 +90,38 @@ hive_interval(PG_FUNCTION_ARGS)
 						errhint("Write it like \"%s\".", unit->example)));
 	PG_RETURN_INTERVAL_P(result);
 }
+
+static void *
+compile_unit(const HiveSlice *name)
+{
+	return unconstify(IntervalUnit *, unit_named(*name));
+}
+
+static inline const IntervalUnit *
+unit_argument(FunctionCallInfo fcinfo)
+{
+	return hive_compiled_arguments(fcinfo, 1, 1, compile_unit);
+}
+
+static Datum
+interval_from_integer(int32 amount, const IntervalUnit *unit)
+{
+	char buffer[HIVE_NUMBER_BUFFER_SIZE];
+	Interval *result;
+
+	if (unit->parse != NULL)
+		return interval_from_text(hive_slice(buffer, hive_format_integer(amount, buffer)), unit);
+	result = palloc(sizeof(Interval));
+	*result = whole_units(amount, unit);
+	PG_RETURN_INTERVAL_P(result);
+}
+
+HIVE_ONE_LINER(hive_interval,
+			   interval_from_text(hive_arg_string(fcinfo, 0), unit_argument(fcinfo)));
+HIVE_ONE_LINER(hive_interval_smallint,
+			   interval_from_integer(PG_GETARG_INT16(0), unit_argument(fcinfo)));
+HIVE_ONE_LINER(hive_interval_integer,
+			   interval_from_integer(PG_GETARG_INT32(0), unit_argument(fcinfo)));
 
 static Datum
 cast_from_text(FunctionCallInfo fcinfo, bool (*parse)(HiveSlice, Interval *))

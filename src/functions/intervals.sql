@@ -19,6 +19,10 @@ $$Hive's INTERVAL amount unit, for year, month, day, hour, minute, second, year 
 day to second. An amount that does not suit the unit is an error.
 Example: hive_interval(36, 'hour') => 1 day 12:00:00
 Example: hive_interval('1-6', 'year to month') => 1 year 6 mons$$;
+CREATE FUNCTION hive_interval(amount smallint, unit hive_string) RETURNS interval
+	AS 'MODULE_PATHNAME', 'hive_interval_smallint' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+CREATE FUNCTION hive_interval(amount integer, unit hive_string) RETURNS interval
+	AS 'MODULE_PATHNAME', 'hive_interval_integer' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
 CREATE FUNCTION hive_interval_year_month(string hive_string) RETURNS interval
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
