@@ -216,6 +216,30 @@ class Values(unittest.TestCase):
         got = evaluate("hive_sort_array(a)", "a text[]", [[a] for a in arrays])
         self.assertEqual(got, [sorted(a, key=str.encode) for a in arrays])
 
+    def test_sort_array_of_doubles_is_stable(self):
+        special = ["0", "-0", "NaN", "Infinity", "-Infinity", "5e-324", "-5e-324"]
+        arrays = [
+            self.r.choices(special + [str(self.r.uniform(-9, 9)) for _ in range(9)], k=count)
+            for count in range(100)
+        ]
+        same = """hive_sort_array(a)::text =
+                  ARRAY(SELECT x FROM unnest(a) WITH ORDINALITY t(x, n) ORDER BY x, n)::text"""
+        self.assertEqual(set(evaluate(same, "a float8[]", [[a] for a in arrays])), {True})
+
+    def test_elements_are_those_of_postgres(self):
+        checks = " AND ".join(
+            f"hive_index({a}, p) IS NOT DISTINCT FROM {a}[p + 1] AND hive_size({a}) = cardinality({a})"
+            for a in "abcde"
+        )
+        outcomes = psql(f"""
+            CREATE TEMP TABLE t AS
+            SELECT a, a::int2[] b, a::float8[] c, a::text[] d, a::bool[] e
+            FROM unnest('{{0,1,9,40,9000}}'::int[]) size, unnest('{{-1,3}}'::int[]) gap,
+                 LATERAL (SELECT ARRAY(SELECT nullif(n % 77, gap) FROM generate_series(1, size) n)
+                          AS a) arrays;
+            SELECT DISTINCT {checks} FROM t, unnest('{{-1,0,2,8,9,39,700,8999,9000}}'::int[]) p""")
+        self.assertEqual(outcomes, "t")
+
     def test_type_text_is_printed_as_it_is_read(self):
         types = [t for t in (random_type(self.r, 2) for _ in range(CASES)) if len(t) < 55]
         got = error_messages(

@@ -69,23 +69,18 @@ PG_FUNCTION_INFO_V1(hive_index_array);
 Datum
 hive_index_array(PG_FUNCTION_ARGS)
 {
-	ArrayType *array = hive_flat_array(PG_GETARG_DATUM(0));
-	int64 position = PG_GETARG_INT64(1);
-	ArrayMetaState *element = fcinfo->flinfo->fn_extra;
-	int subscript;
+	HiveElementLayout *layout = fcinfo->flinfo->fn_extra;
+	NullableDatum element;
 
-	if (position < 0 || position >= hive_array_length(array))
-		PG_RETURN_NULL();
-	if (unlikely(element == NULL))
+	if (unlikely(layout == NULL))
 	{
-		element = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(ArrayMetaState));
-		get_typlenbyvalalign(ARR_ELEMTYPE(array), &element->typlen, &element->typbyval,
-							 &element->typalign);
-		fcinfo->flinfo->fn_extra = element;
+		layout = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(HiveElementLayout));
+		layout->type = ARR_ELEMTYPE(hive_flat_array(PG_GETARG_DATUM(0)));
+		get_typlenbyvalalign(layout->type, &layout->length, &layout->by_value, &layout->alignment);
+		fcinfo->flinfo->fn_extra = layout;
 	}
-	subscript = ARR_LBOUND(array)[0] + (int) position;
-	return array_get_element(PointerGetDatum(array), 1, &subscript, -1, element->typlen,
-							 element->typbyval, element->typalign, &fcinfo->isnull);
+	element = hive_flat_array_element(PG_GETARG_DATUM(0), PG_GETARG_INT64(1), layout);
+	return element.isnull ? hive_null(fcinfo) : element.value;
 }
 
 static bool
@@ -144,20 +139,11 @@ Datum
 hive_array_field(PG_FUNCTION_ARGS)
 {
 	const HiveType *type = list_type(fcinfo, 2);
-	HiveValueReader reader;
-	HiveValueBuilder fields;
-	HiveSlice name;
 
 	if (PG_ARGISNULL(0) || PG_ARGISNULL(1))
 		PG_RETURN_NULL();
-	reader = hive_value_reader(hive_array_argument(PG_GETARG_DATUM(0)));
-	name = hive_field_name(hive_arg_string(fcinfo, 1));
-	hive_value_init(&fields);
-	hive_value_begin_array(&fields);
-	while (hive_value_next(&reader))
-		hive_value_add_stored(&fields, hive_stored_field(reader.value, name));
-	hive_value_end_array(&fields);
-	return hive_stored_datum(hive_datum_bytes(hive_value_finish(&fields)), type, &fcinfo->isnull);
+	return hive_stored_fields(hive_array_argument(PG_GETARG_DATUM(0)),
+							  hive_field_name(hive_arg_string(fcinfo, 1)), type);
 }
 
 PG_FUNCTION_INFO_V1(hive_extract_union);

@@ -88,6 +88,14 @@ prefix_of(Datum value, const HiveType *type)
 
 	if (hive_kind_is_integer(type->kind))
 		return (uint64) hive_integer_value(type->kind, value) - (uint64) PG_INT64_MIN;
+	if (type->kind == HIVE_DOUBLE)
+	{
+		/* The two zeros are equal, and NaN comes last.  A negative number's bits run backward. */
+		double number = DatumGetFloat8(value) + 0.0;
+
+		memcpy(&prefix, &number, sizeof(prefix));
+		return isnan(number) ? PG_UINT64_MAX : prefix ^ (-(prefix >> 63) | (uint64) PG_INT64_MIN);
+	}
 	if (hive_kind_is_string(type->kind) || type->kind == HIVE_BINARY)
 	{
 		HiveSlice bytes = hive_cast_to_text(type, value, NULL);

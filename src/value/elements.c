@@ -8,6 +8,15 @@
 #include "utils/lsyscache.h"
 #include "value/value_text.h"
 
+/* How an array of one dimension starts; all zero for an empty one. */
+typedef struct ArrayHeader
+{
+	ArrayType array;
+	int length;
+} ArrayHeader;
+
+#define HEADER_PAYLOAD_SIZE ((int) sizeof(ArrayHeader) - VARHDRSZ)
+
 static const HiveElementLayout *
 layout_of(const HiveType *element)
 {
@@ -51,21 +60,62 @@ hive_flat_array(Datum datum)
 	return checked_for_dimensions(DatumGetArrayTypeP(hive_detoast(datum)));
 }
 
-/* Aligning a short array would take a copy, so only the header is copied. */
-int
-hive_flat_array_length(Datum datum)
+/* Aligning a short array would take a copy of it all. */
+static pg_attribute_always_inline ArrayHeader
+header_of(HiveSlice array)
 {
-	struct
-	{
-		ArrayType array;
-		int length;
-	} header = {0};
-	int size = sizeof(header) - VARHDRSZ;
-	HiveSlice bytes = hive_leading_bytes(datum, size);
+	ArrayHeader header = {0};
 
-	if (bytes.len >= size)
-		memcpy((char *) &header + VARHDRSZ, bytes.data, size);
-	return ARR_NDIM(checked_for_dimensions(&header.array)) == 1 ? header.length : 0;
+	if (array.len >= HEADER_PAYLOAD_SIZE)
+		memcpy((char *) &header + VARHDRSZ, array.data, HEADER_PAYLOAD_SIZE);
+	checked_for_dimensions(&header.array);
+	return header;
+}
+
+int
+hive_flat_array_length(Datum array)
+{
+	return header_of(hive_leading_bytes(array, HEADER_PAYLOAD_SIZE)).length;
+}
+
+static pg_noinline NullableDatum
+any_element(ArrayType *array, int64 position, const HiveElementLayout *layout)
+{
+	NullableDatum element = {.isnull = true};
+
+	if (position < hive_array_length(array))
+	{
+		int subscript = ARR_LBOUND(array)[0] + (int) position;
+
+		element.value = array_get_element(PointerGetDatum(array), 1, &subscript, -1, layout->length,
+										  layout->by_value, layout->alignment, &element.isnull);
+	}
+	return element;
+}
+
+/* Without NULLs, a number's place is known. */
+NullableDatum
+hive_flat_array_element(Datum array, int64 position, const HiveElementLayout *layout)
+{
+	if (position < 0 || position > PG_INT32_MAX) /* beyond any array */
+		position = PG_INT32_MAX;
+	if (layout->by_value &&
+		att_align_nominal(layout->length, layout->alignment) == (Size) layout->length)
+	{
+		int64 offset = ARR_OVERHEAD_NONULLS(1) - VARHDRSZ + position * layout->length;
+		HiveSlice start = hive_leading_bytes(array, offset + layout->length);
+		ArrayHeader header = header_of(start);
+		Datum aligned;
+
+		if (position >= header.length)
+			return (NullableDatum){.isnull = true};
+		if (!ARR_HASNULL(&header.array))
+		{
+			memcpy(&aligned, start.data + offset, layout->length);
+			return (NullableDatum){fetch_att(&aligned, true, layout->length), false};
+		}
+	}
+	return any_element(hive_flat_array(array), position, layout);
 }
 
 static void

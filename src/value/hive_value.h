@@ -142,6 +142,7 @@ extern Datum hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *is
 /* All of them, as an array of the given type. */
 extern Datum hive_stored_keys(HiveSlice object, const HiveType *native_array);
 extern Datum hive_stored_values(HiveSlice array_or_object, const HiveType *array);
+extern Datum hive_stored_fields(HiveSlice structs, HiveSlice name, const HiveType *array);
 
 typedef struct HiveElementLayout
 {
@@ -202,8 +203,10 @@ extern Datum hive_make_array(Datum *values, bool *nulls, int count, const HiveTy
 /* Detoasts a Postgres array, and refuses one of several dimensions. */
 extern ArrayType *hive_flat_array(Datum array);
 
-/* The length of such an array, which fetches only its header. */
+/* These fetch no more of such an array than they must.  A position counts from 0. */
 extern int hive_flat_array_length(Datum array);
+extern NullableDatum hive_flat_array_element(Datum array, int64 position,
+											 const HiveElementLayout *layout);
 
 /* Hive's order (value_compare.c): by position, NULL first, NaN last, strings by their bytes. */
 extern int hive_stored_compare(HiveSlice a, HiveSlice b);

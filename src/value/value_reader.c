@@ -12,6 +12,7 @@
 #include "utils/formatting.h"
 #include "value/value_text.h"
 
+#define FEW_PARTS 128
 #define KEYS_BEFORE_SEARCH 2
 #define MAX_SEARCHED_KEY 60
 
@@ -348,61 +349,91 @@ hive_stored_key_datum(HiveSlice key, const HiveType *type, bool *isnull)
 
 /* Strings without escapes go straight into the array.  False if there is anything else. */
 static bool
-collect_plain_strings(HiveSlice container, int count, bool keys, Datum *result)
+collect_plain_strings(HiveSlice container, HiveSlice *parts, int count, Datum *result)
 {
-	HiveValueReader reader = hive_value_reader(container);
-	HiveSlice *strings;
-
 	if (memchr(container.data, '\\', container.len) != NULL)
 		return false;
-	strings = palloc_extended(count * sizeof(HiveSlice), MCXT_ALLOC_HUGE);
-	for (int i = 0; step(&reader); i++)
-	{
-		if (!keys && !hive_stored_is_string(reader.value))
+	for (int i = 0; i < count; i++)
+		if (!hive_stored_is_string(parts[i]))
 			return false;
-		strings[i] = inside_quotes(keys ? reader.key : reader.value);
-	}
-	*result = hive_text_array(strings, count, container);
+	for (int i = 0; i < count; i++)
+		parts[i] = inside_quotes(parts[i]);
+	*result = hive_text_array(parts, count, container);
 	return true;
 }
 
 static Datum
-collect(HiveSlice container, const HiveType *element, bool keys)
+array_of_parts(HiveSlice container, HiveSlice *parts, int count, const HiveType *array, bool keys)
 {
-	HiveValueReader reader = hive_value_reader(container);
-	int count = hive_stored_count(container);
+	const HiveType *element;
 	Datum result;
 	Datum *values;
 	bool *nulls;
 
-	if (element->kind == HIVE_STRING && collect_plain_strings(container, count, keys, &result))
+	if (!hive_type_is_native_array(array))
+	{
+		HiveValueBuilder builder;
+
+		hive_value_init(&builder);
+		hive_value_begin_array(&builder);
+		for (int i = 0; i < count; i++)
+		{
+			CHECK_FOR_INTERRUPTS();
+			hive_value_add_stored(&builder, parts[i]);
+		}
+		hive_value_end_array(&builder);
+		return hive_value_finish(&builder);
+	}
+	element = array->children[0];
+	if (element->kind == HIVE_STRING && collect_plain_strings(container, parts, count, &result))
 		return result;
 	values = palloc(count * (sizeof(Datum) + sizeof(bool)));
 	nulls = (bool *) (values + count);
-	for (int i = 0; hive_value_next(&reader); i++)
-		values[i] = keys ? hive_stored_key_datum(reader.key, element, &nulls[i])
-						 : hive_stored_datum(reader.value, element, &nulls[i]);
+	for (int i = 0; i < count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		values[i] = keys ? hive_stored_key_datum(parts[i], element, &nulls[i])
+						 : hive_stored_datum(parts[i], element, &nulls[i]);
+	}
 	return hive_make_array(values, nulls, count, element);
+}
+
+/* An array of the container's keys, of its values, or of a field of each value. */
+static pg_attribute_always_inline Datum
+collect(HiveSlice container, const HiveType *array, bool keys, const HiveSlice *field)
+{
+	HiveValueReader reader = hive_value_reader(container);
+	HiveSlice few[FEW_PARTS];
+	HiveSlice *parts = few;
+	int count = 0;
+
+	while (step(&reader))
+	{
+		if (unlikely(count == FEW_PARTS))
+			parts = memcpy(
+				palloc_extended(hive_stored_count(container) * sizeof(HiveSlice), MCXT_ALLOC_HUGE),
+				few, sizeof(few));
+		parts[count++] = keys			 ? reader.key
+						 : field != NULL ? hive_stored_field(reader.value, *field)
+										 : reader.value;
+	}
+	return array_of_parts(container, parts, count, array, keys);
 }
 
 Datum
 hive_stored_keys(HiveSlice object, const HiveType *native_array)
 {
-	return collect(object, native_array->children[0], true);
+	return collect(object, native_array, true, NULL);
 }
 
 Datum
 hive_stored_values(HiveSlice array_or_object, const HiveType *array)
 {
-	HiveValueReader reader = hive_value_reader(array_or_object);
-	HiveValueBuilder builder;
+	return collect(array_or_object, array, false, NULL);
+}
 
-	if (hive_type_is_native_array(array))
-		return collect(array_or_object, array->children[0], false);
-	hive_value_init(&builder);
-	hive_value_begin_array(&builder);
-	while (hive_value_next(&reader))
-		hive_value_add_stored(&builder, reader.value);
-	hive_value_end_array(&builder);
-	return hive_value_finish(&builder);
+Datum
+hive_stored_fields(HiveSlice structs, HiveSlice name, const HiveType *array)
+{
+	return collect(structs, array, false, &name);
 }
