@@ -8,6 +8,7 @@ from calls.columns import COLUMNS, Column, Shape
 
 UNTIMED = "untimed"
 NONE = "-"
+GROUP_KEY = "j"
 
 # Strings are matched too, so that no name is found inside one.
 NAME_OR_STRING = re.compile(r"'[^']*'|\b\w+\b(?!\()")
@@ -21,11 +22,17 @@ class Call:
     hiveql: str | None
 
     def columns(self) -> list[Column]:
+        """A call that reads none still needs rows, and groups need their key."""
         names = NAME_OR_STRING.findall(f"{self.ours} {self.postgres}")
+        if self.kind == "grouped" or COLUMNS.keys().isdisjoint(names):
+            names.append(GROUP_KEY)
         return [column for name, column in COLUMNS.items() if name in names]
 
+    def sides(self) -> list[str]:
+        return ["ours", "postgres"] if self.postgres else ["ours"]
+
     def shapes(self) -> tuple[Shape, ...]:
-        return max((column.shapes for column in self.columns()), key=len, default=(Shape(),))
+        return max((column.shapes for column in self.columns()), key=len)
 
     def hiveql_by_position(self) -> str:
         """With the columns named c0, c1, ..."""

@@ -1,6 +1,7 @@
 """The columns that the calls read, and their seeded values."""
 
 import base64
+import itertools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -136,6 +137,8 @@ def string(name: str, make: Maker, shapes: tuple[Shape, ...] = FIXED) -> Column:
     return Column(name, "string", "text", make, shapes)
 
 
+SERIAL = itertools.count()
+ACCENTED = str.maketrans("eosd", "éößд")
 PERSON = "struct<id:int,tag:string>"
 
 COLUMNS = {
@@ -145,6 +148,7 @@ COLUMNS = {
         Column("k", "int", "int", between(1, 12)),
         Column("i", "int", "int", between(-(10**6), 10**6)),
         Column("j", "int", "int", between(1, 1000)),
+        Column("serial", "int", "int", lambda *_: next(SERIAL)),
         Column("n", "bigint", "bigint", between(0, 10**15)),
         Column("epoch", "bigint", "bigint", between(10**9, 2 * 10**9)),
         Column("r", "float", "real", real(-1000, 1000)),
@@ -163,9 +167,12 @@ COLUMNS = {
         Column("months", "interval_year_month", "interval", one_of("1-6", "0-3", "12-0")),
         string("d_text", day),
         string("t_text", moment),
+        string("fine_text", lambda r, s: f"{moment(r, s)}.{r.randrange(10**6):06}"),
+        string("log_time", lambda r, s: f"{r.randint(10, 28)}/May/2024:{moment(r, s)[11:]} +0800"),
         string("i_text", lambda r, _: str(r.randrange(10**6))),
         string("k_text", lambda r, _: str(r.randrange(100))),
         string("x_text", lambda r, _: str(r.uniform(0, 1000))),
+        string("huge_text", lambda r, _: str(r.uniform(0, 1e30))),
         string("price_text", decimal(5, 2)),
         string("flag_text", one_of("true", "false")),
         string("span_text", lambda r, s: f"{r.randrange(99)} {moment(r, s)[11:]}"),
@@ -183,6 +190,8 @@ COLUMNS = {
         string("item", lambda r, _: markup(r, SHORT)),
         string("s", sentence, TEXT),
         string("s2", sentence, TEXT),
+        string("european", lambda r, s: sentence(r, s).translate(ACCENTED), SIZED),
+        string("quoted", lambda r, s: sentence(r, s).replace(" ", '" '), SIZED),
         string("padded", lambda r, s: f"  {sentence(r, s)}   ", TEXT),
         string("csv", lambda r, s: ",".join(words(r, s)), TEXT),
         string("pairs", pairs, TEXT),
@@ -198,6 +207,13 @@ COLUMNS = {
             "array<int>",
             "int[]",
             lambda r, s: r.choices(range(10**5), k=s.size // 4),
+            SIZED,
+        ),
+        Column(
+            "doubles",
+            "array<double>",
+            "float8[]",
+            lambda r, s: [r.random() for _ in range(s.size // 8)],
             SIZED,
         ),
         Column("dict", "map<string,string>", "hive_value", entries, SIZED),
