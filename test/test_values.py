@@ -228,7 +228,8 @@ class Values(unittest.TestCase):
 
     def test_elements_are_those_of_postgres(self):
         checks = " AND ".join(
-            f"hive_index({a}, p) IS NOT DISTINCT FROM {a}[p + 1] AND hive_size({a}) = cardinality({a})"
+            f"""hive_index({a}, p) IS NOT DISTINCT FROM {a}[p + 1]
+                AND hive_size({a}) = cardinality({a})"""
             for a in "abcde"
         )
         outcomes = psql(f"""
