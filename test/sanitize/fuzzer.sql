@@ -12,9 +12,17 @@ BEGIN
 		string_to_array(properties, ' '), '{NULL,NULL}', (ARRAY['append', 'overwrite', 'copy'])[mode % 3 + 1]);
 END $$;
 
+CREATE TABLE noted (a int, b text, c hive_value, d date);
+CREATE FUNCTION hive_fuzz_note(note jsonb, script text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+	EXECUTE format('ALTER TABLE noted ADD CONSTRAINT hive_properties CHECK (hive_properties(%L))', note);
+	RETURN hive_to_sql(script);
+END $$;
+
 -- The compiler runs parts of what it is given, so it gets no privilege.
 CREATE ROLE fuzzer;
 CREATE ROLE programmer IN ROLE pg_execute_server_program;
 GRANT ALL ON loaded TO fuzzer;
+ALTER TABLE noted OWNER TO fuzzer;
 GRANT CREATE ON SCHEMA public TO fuzzer;
 GRANT CREATE ON DATABASE postgres TO fuzzer;
