@@ -51,19 +51,24 @@ hive_describe_aggregate_argument(FunctionCallInfo fcinfo, int argument)
 	return arguments;
 }
 
-bool
-hive_aggregate_other_number(const HiveAggregateArgument *argument, Datum value, double *result)
+NullableDatum
+hive_aggregate_other_number(const HiveAggregateArgument *argument, Datum value)
 {
-	Datum number;
+	NullableDatum result = {0};
+	double number = 0;
 
-	if (argument->is_cstring)
-		return hive_parse_double(hive_slice_from_cstring(DatumGetCString(value)), result);
-	if (hive_kind_is_string(argument->type->kind))
-		return hive_parse_double(hive_datum_bytes(value), result);
-	if (!hive_cast_primitive(argument->type, value, hive_type_simple(HIVE_DOUBLE), &number))
-		return false;
-	*result = DatumGetFloat8(number);
-	return true;
+	if (!hive_kind_is_string(argument->type->kind))
+		result.isnull = !hive_cast_primitive(argument->type, value, hive_type_simple(HIVE_DOUBLE),
+											 &result.value);
+	else
+	{
+		result.isnull = !hive_parse_double(argument->is_cstring
+											   ? hive_slice_from_cstring(DatumGetCString(value))
+											   : hive_datum_bytes(value),
+										   &number);
+		result.value = Float8GetDatum(number);
+	}
+	return result;
 }
 
 HiveFractions
@@ -171,8 +176,8 @@ compare_nulls_last(HiveSlice a, HiveSlice b)
 	return order;
 }
 
-static pg_attribute_always_inline Datum
-extreme(FunctionCallInfo fcinfo, bool smallest)
+static pg_noinline Datum
+extreme_of_any(FunctionCallInfo fcinfo, bool smallest)
 {
 	const HiveType *type = hive_arguments(fcinfo)->types[0];
 	Datum a = hive_argument(fcinfo, 0);
@@ -191,6 +196,18 @@ extreme(FunctionCallInfo fcinfo, bool smallest)
 	return hive_kind_is_string(type->kind) && !hive_arguments(fcinfo)->is_cstring[1]
 			   ? hive_detoast(b)
 			   : PG_GETARG_DATUM(1);
+}
+
+static pg_attribute_always_inline Datum
+extreme(FunctionCallInfo fcinfo, bool smallest)
+{
+	const HiveType *type = hive_arguments(fcinfo)->types[0];
+	int order;
+
+	if (hive_kind_is_string(type->kind) || !hive_kind_is_primitive(type->kind))
+		return extreme_of_any(fcinfo, smallest);
+	order = hive_datum_compare(PG_GETARG_DATUM(0), PG_GETARG_DATUM(1), type);
+	return PG_GETARG_DATUM((smallest ? order > 0 : order < 0) ? 1 : 0);
 }
 
 HIVE_ONE_LINER(hive_larger, extreme(fcinfo, false));

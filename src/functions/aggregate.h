@@ -30,8 +30,10 @@ typedef struct HiveFractions
 extern MemoryContext hive_aggregate_context(FunctionCallInfo fcinfo);
 extern HiveAggregateArgument *hive_describe_aggregate_argument(FunctionCallInfo fcinfo,
 															   int argument);
-extern bool hive_aggregate_other_number(const HiveAggregateArgument *argument, Datum value,
-										double *result);
+
+/* Returned by value, as an address would cost every step function a stack guard. */
+extern NullableDatum hive_aggregate_other_number(const HiveAggregateArgument *argument,
+												 Datum value);
 
 /* From a float8 or an array of them, into the aggregate's memory. */
 extern HiveFractions hive_arg_fractions(FunctionCallInfo fcinfo, int argument, bool allow_ends);
@@ -95,7 +97,7 @@ hive_aggregate_argument(FunctionCallInfo fcinfo, int argument)
 }
 
 /* An "any" argument as a double; false for NULL and for a string that is no number. */
-static inline bool
+static pg_attribute_always_inline bool
 hive_aggregate_number(FunctionCallInfo fcinfo, int argument, double *result)
 {
 	const HiveAggregateArgument *described = hive_aggregate_argument(fcinfo, argument);
@@ -111,7 +113,12 @@ hive_aggregate_number(FunctionCallInfo fcinfo, int argument, double *result)
 	else if (kind == HIVE_FLOAT)
 		*result = DatumGetFloat4(value);
 	else
-		return hive_aggregate_other_number(described, value, result);
+	{
+		NullableDatum number = hive_aggregate_other_number(described, value);
+
+		*result = DatumGetFloat8(number.value);
+		return !number.isnull;
+	}
 	return true;
 }
 

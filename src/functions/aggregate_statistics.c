@@ -61,7 +61,7 @@ add_to_spread(Spread *state, double value)
 	}
 }
 
-static inline Datum
+static pg_attribute_always_inline Datum
 add_value(FunctionCallInfo fcinfo, int argument)
 {
 	Spread *state = hive_flat_state(fcinfo, sizeof(Spread));

@@ -125,7 +125,7 @@ hash_interval(const Interval *interval, HiveKind kind)
 }
 
 /* This and murmur_hash leave int and string to hash_value. */
-static inline uint32
+static pg_noinline uint32
 plain_hash(Datum value, const HiveType *type)
 {
 	switch (type->kind)
@@ -224,7 +224,7 @@ murmur_timestamp(Timestamp timestamp)
 	return hive_murmur3(hive_slice_between(bytes, end));
 }
 
-static inline uint32
+static pg_noinline uint32
 murmur_hash(Datum value, const HiveType *type)
 {
 	switch (type->kind)
@@ -324,8 +324,8 @@ hash_complex(Datum value, const HiveType *type, Hasher hasher)
 	return hash;
 }
 
-static pg_attribute_always_inline Datum
-hash_arguments(FunctionCallInfo fcinfo, Hasher hasher)
+static pg_noinline Datum
+hash_each_argument(FunctionCallInfo fcinfo, Hasher hasher)
 {
 	const HiveType **types = hive_arguments(fcinfo)->types;
 	uint32 hash = 0;
@@ -334,6 +334,18 @@ hash_arguments(FunctionCallInfo fcinfo, Hasher hasher)
 		hash = hive_hash_step(
 			hash, hash_value(hive_argument(fcinfo, i), PG_ARGISNULL(i), types[i], hasher));
 	PG_RETURN_INT32((int32) hash);
+}
+
+/* Most tables are bucketed by one int. */
+static pg_attribute_always_inline Datum
+hash_arguments(FunctionCallInfo fcinfo, Hasher hasher)
+{
+	const HiveArguments *arguments = fcinfo->flinfo->fn_extra;
+
+	if (arguments != NULL && PG_NARGS() == 1 && arguments->types[0]->kind == HIVE_INT)
+		PG_RETURN_INT32(
+			(int32) hash_value(PG_GETARG_DATUM(0), PG_ARGISNULL(0), arguments->types[0], hasher));
+	return hash_each_argument(fcinfo, hasher);
 }
 
 static Datum

@@ -78,10 +78,15 @@ compile_pattern(const HiveSlice *source)
 static const char *
 match_item(const LikeItem *item, HiveSlice text)
 {
-	if (!item->wildcard)
-		return hive_slice_starts_with(text, item->literal) ? text.data + item->literal.len : NULL;
 	if (text.len == 0)
 		return NULL;
+	if (!item->wildcard)
+		return *text.data == *item->literal.data &&
+					   (item->literal.len == 1 || hive_slice_starts_with(text, item->literal))
+				   ? text.data + item->literal.len
+				   : NULL;
+	if ((int8) *text.data > '\r')
+		return text.data + 1;
 	text.len = hive_utf8_width(*text.data);
 	return hive_has_line_break(text) ? NULL : hive_slice_end(text);
 }
@@ -106,12 +111,21 @@ next_place(const LikePattern *pattern, int index, HiveSlice text)
 	return hive_slice_find(hive_slice_between(next, end), item->literal);
 }
 
+/* Whether a % may have taken this text.  If not, it may take no more either. */
+static inline bool
+may_take(const LikePattern *pattern, const char *start, const char *end)
+{
+	return start == end || !pattern->stays_on_line ||
+		   !hive_has_line_break(hive_slice_between(start, end));
+}
+
 /* On a mismatch only the latest % needs to take more, as earlier ones gain nothing by it. */
 static bool
 matches(const LikePattern *pattern, HiveSlice string)
 {
 	const char *end = hive_slice_end(string);
 	const char *p = string.data;
+	const char *taken_from = NULL;
 	const char *resume_at = NULL;
 	int resume_index = 0;
 
@@ -120,11 +134,13 @@ matches(const LikePattern *pattern, HiveSlice string)
 		if (index == pattern->count)
 		{
 			if (p == end)
-				return true;
+				return may_take(pattern, taken_from, resume_at);
 		}
 		else if (pattern->items[index].wildcard == '%')
 		{
-			resume_at = p;
+			if (!may_take(pattern, taken_from, resume_at))
+				return false;
+			taken_from = resume_at = p;
 			resume_index = ++index;
 			continue;
 		}
@@ -133,11 +149,9 @@ matches(const LikePattern *pattern, HiveSlice string)
 
 		if (resume_at == NULL)
 			return false;
-		p = next_place(pattern, resume_index, hive_slice_between(resume_at, end));
-		if (p == NULL ||
-			(pattern->stays_on_line && hive_has_line_break(hive_slice_between(resume_at, p))))
+		p = resume_at = next_place(pattern, resume_index, hive_slice_between(resume_at, end));
+		if (p == NULL)
 			return false;
-		resume_at = p;
 		index = resume_index;
 		CHECK_FOR_INTERRUPTS();
 	}

@@ -253,7 +253,7 @@ hive_value_add_stored(HiveValueBuilder *builder, HiveSlice stored)
 	hive_append(&builder->text, stored);
 }
 
-static void
+static pg_noinline void
 add_primitive(HiveValueBuilder *builder, Datum value, const HiveType *type)
 {
 	char buffer[HIVE_TEXT_BUFFER_SIZE];
@@ -276,6 +276,8 @@ hive_value_add(HiveValueBuilder *builder, Datum value, bool isnull, const HiveTy
 {
 	if (isnull || type->kind == HIVE_VOID)
 		hive_value_add_null(builder);
+	else if (type->kind == HIVE_STRING)
+		hive_value_add_string(builder, hive_datum_string(value));
 	else if (hive_kind_is_primitive(type->kind))
 		add_primitive(builder, value, type);
 	else if (hive_type_is_native_array(type))

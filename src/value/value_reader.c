@@ -177,7 +177,8 @@ skip_to_key(HiveValueReader *reader, HiveSlice key)
 	if (key.len == 0 || key.len > MAX_SEARCHED_KEY || strchr(",:]}", key.data[0]) != NULL)
 		return;
 	memcpy(quoted + 2, key.data, key.len);
-	memcpy(quoted + 2 + key.len, "\":", 2);
+	quoted[2 + key.len] = '"';
+	quoted[3 + key.len] = ':';
 	found = hive_slice_find(hive_slice_between(reader->cursor - 1, reader->end),
 							hive_slice(quoted, key.len + 4));
 	if (found == NULL)
