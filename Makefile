@@ -3,7 +3,7 @@ EXTVERSION = 0.1.0
 MODULE_big = pg_hive
 
 # A folder includes only from those before it.
-LAYERS = common java value process functions transform jvm load \
+LAYERS = common executor java value process functions transform jvm load \
 	hiveql/parse hiveql/catalog hiveql/analyze hiveql/emit hiveql/statements hiveql/run
 PARSER = src/hiveql/parse
 GENERATED = $(PARSER)/grammar.c $(PARSER)/scanner.c

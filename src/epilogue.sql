@@ -21,3 +21,21 @@ BEGIN
 	END LOOP;
 END
 $$;
+
+-- A support function has the planner load this library; see executor/node.h.
+DO $$
+DECLARE
+	routine regprocedure;
+BEGIN
+	FOR routine IN
+		SELECT p.oid
+		FROM pg_proc p
+		JOIN pg_depend d ON d.classid = 'pg_proc'::regclass AND d.objid = p.oid AND d.deptype = 'e'
+		JOIN pg_extension e ON e.oid = d.refobjid AND e.extname = 'pg_hive'
+		WHERE p.probin IS NOT NULL AND p.prosupport = 0 AND p.prokind = 'f'
+		  AND 'internal'::regtype <> ALL (p.prorettype || p.proargtypes::oid[])
+	LOOP
+		EXECUTE format('ALTER FUNCTION %s SUPPORT hive_support', routine);
+	END LOOP;
+END
+$$;

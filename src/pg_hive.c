@@ -4,6 +4,10 @@
  */
 #include "postgres.h"
 
+#include "executor/combiner.h"
+#include "executor/node.h"
+#include "executor/page_scan.h"
+#include "executor/partition_scan.h"
 #include "fmgr.h"
 #include "functions/lateral_scan.h"
 #include "hiveql/catalog/notes.h"
@@ -22,6 +26,10 @@ extern PGDLLEXPORT void _PG_init(void);
 void
 _PG_init(void)
 {
+	hive_node_define_settings();
+	hive_page_scan_init();
+	hive_partition_scan_init();
+	hive_combiner_init();
 	hive_lateral_scan_init();
 	hiveql_settings_init();
 	hive_transform_scan_init();

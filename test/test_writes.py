@@ -114,3 +114,60 @@ class Writes(unittest.TestCase):
                        select replace(address, '.1', '.2') from writes.native""")
         )
         self.assertEqual(rows("native"), ["1|10.0.0.1", "2|10.0.0.2"])
+
+    def test_a_query_that_waited_for_an_overwrite_finds_its_rows(self):
+        psql(hiveql("create view writes.v as select * from writes.t"))
+        for query in [
+            "select id from writes.t",
+            "select id from writes.v",
+            "select transform(id) using 'cat' as (id int) from writes.t",
+        ]:
+            writer, reader = self.session(), self.session()
+            overwrite = hiveql("insert overwrite table writes.t select 5, 'e'")
+            self.assertEqual(writer.run(f"BEGIN; {overwrite}"), "")
+            reader.send(hiveql(f"insert overwrite table writes.p partition (dt='d1') {query}"))
+            blockers = f"SELECT pg_blocking_pids({reader.pid})"
+            self.assertTrue(wait_until(lambda blockers=blockers: psql(blockers) != "{}"))
+            writer.run("COMMIT")
+            self.assertEqual(reader.answer(), "")
+            self.assertEqual(rows("p"), ["2|d2", "5|d1"], query)
+
+    def test_batches_beside_parallel_workers(self):
+        psql(f"""
+            CREATE TABLE writes.source AS
+            SELECT n, CASE WHEN n % 1000 = 0 THEN repeat(md5(n::text), 9000) ELSE 'v' END AS v
+            FROM generate_series(3, 9000) n;
+            CREATE UNIQUE INDEX ON writes.t (id); ANALYZE writes.source;
+            SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0;
+            SET min_parallel_table_scan_size = 0;
+            {hiveql("insert into writes.t select n, upper(v) from writes.source")};
+            CREATE FUNCTION writes.unsafe(int) RETURNS boolean IMMUTABLE LANGUAGE plpgsql
+                AS 'BEGIN RETURN 1 / 0; EXCEPTION WHEN OTHERS THEN RETURN true; END';
+            ALTER TABLE writes.t ADD CHECK (writes.unsafe(id)) NOT VALID;
+            {hiveql("insert into writes.t select -id, v from writes.t where id > 8000")};
+            DROP TABLE writes.source""")
+        total = "SET enable_seqscan = off; SELECT count(*), sum(length(v)) FROM writes.t WHERE id < 1e4::int"
+        self.assertEqual(psql(total), f"10000|{9990 + 10 * 32 * 9000}")
+        with self.assertRaisesRegex(SqlError, "duplicate key"):
+            psql(hiveql("insert into writes.t select id, dt from writes.p"))
+
+    def test_an_insert_meets_what_postgres_puts_on_a_table(self):
+        insert = hiveql("insert into writes.native (v) select v from writes.t")
+        for definition, expected in [
+            ("(id int DEFAULT 7, v text)", ["7|a", "7|b"]),
+            ("(id serial, v text)", ["1|a", "2|b"]),
+            ("(id int, v text)", ["|a", "|b"]),
+            ("(id int GENERATED ALWAYS AS (ascii(v)) STORED, v text)", ["97|a", "98|b"]),
+            ("(x int, id int DEFAULT 0, v text); ALTER TABLE writes.native DROP x", ["0|a", "0|b"]),
+            (
+                """(id int DEFAULT 0, v text);
+                CREATE FUNCTION writes.mark() RETURNS trigger LANGUAGE plpgsql
+                    AS 'BEGIN NEW.id = 9; RETURN NEW; END';
+                CREATE TRIGGER mark BEFORE INSERT ON writes.native
+                    FOR EACH ROW EXECUTE FUNCTION writes.mark()""",
+                ["9|a", "9|b"],
+            ),
+        ]:
+            psql(f"DROP TABLE IF EXISTS writes.native; CREATE TABLE writes.native {definition}")
+            psql(insert)
+            self.assertEqual(rows("native"), expected, definition)

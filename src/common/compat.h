@@ -68,6 +68,21 @@
 #define hive_function_aclcheck(oid, role, mode) pg_proc_aclcheck(oid, role, mode)
 #endif
 
+/* The subtransaction that last gave a relation a new file, as TRUNCATE does. */
+#if PG_VERSION_NUM >= 160000
+#define hive_new_file_subtransaction(relation) ((relation)->rd_newRelfilelocatorSubid)
+#else
+#define hive_new_file_subtransaction(relation) ((relation)->rd_newRelfilenodeSubid)
+#endif
+
+#if PG_VERSION_NUM >= 180000
+#define hive_index_beginscan(table, index, snapshot, key_count)                                    \
+	index_beginscan(table, index, snapshot, NULL, key_count, 0)
+#else
+#define hive_index_beginscan(table, index, snapshot, key_count)                                    \
+	index_beginscan(table, index, snapshot, key_count, 0)
+#endif
+
 #define HIVE_SERVER_HAS_MERGE (PG_VERSION_NUM >= 150000)
 
 #endif /* HIVE_COMPAT_H */

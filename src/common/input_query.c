@@ -1,6 +1,6 @@
 /*
  * input_query.c
- *		The query whose rows a script or a Java table function reads.
+ *		The query whose rows a script, a Java table function or an INSERT reads.
  *
  * It has an executor but no portal, like the query of a SQL function, so that it lives exactly as
  * long as the plan that reads it.
@@ -61,14 +61,20 @@ QueryDesc *
 hive_input_query_begin(const char *text, DestReceiver *receiver, const char *reader)
 {
 	PlannedStmt *statement = plan_select(text);
-	QueryDesc *query;
 
 	if (statement == NULL)
 		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 						errmsg("the query of %s must be one SELECT, TABLE or VALUES", reader),
 						errdetail("It may not change or lock rows.")));
-	query = CreateQueryDesc(statement, text, GetActiveSnapshot(), InvalidSnapshot, receiver, NULL,
-							NULL, 0);
+	return hive_input_query_start(statement, text, receiver);
+}
+
+QueryDesc *
+hive_input_query_start(PlannedStmt *statement, const char *text, DestReceiver *receiver)
+{
+	QueryDesc *query = CreateQueryDesc(statement, text, GetActiveSnapshot(), InvalidSnapshot,
+									   receiver, NULL, NULL, 0);
+
 	ExecutorStart(query, EXEC_FLAG_SKIP_TRIGGERS);
 	return query;
 }

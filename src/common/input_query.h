@@ -1,6 +1,6 @@
 /*
  * input_query.h
- *		The query whose rows a script or a Java table function reads.
+ *		The query whose rows a script, a Java table function or an INSERT reads.
  */
 #ifndef HIVE_INPUT_QUERY_H
 #define HIVE_INPUT_QUERY_H
@@ -15,6 +15,10 @@ extern DestReceiver hive_row_receiver(bool (*receive)(TupleTableSlot *, DestRece
  */
 extern QueryDesc *hive_input_query_begin(const char *text, DestReceiver *receiver,
 										 const char *reader);
+
+/* The same for a query that is planned already. */
+extern QueryDesc *hive_input_query_start(PlannedStmt *statement, const char *text,
+										 DestReceiver *receiver);
 
 /*
  * Runs it until its rows end or the receiver returns false.  Only a query that is not to be

@@ -1,15 +1,13 @@
 /*
  * lateral_plan.c
  *		Puts the node of lateral_scan.h into plans.
- *
- * The planner calls a function's support function before it builds paths, which loads this
- * library and installs the hooks in time: there is no need for shared_preload_libraries.
  */
 #include "postgres.h"
 
 #include "access/sysattr.h"
 #include "catalog/pg_type.h"
 #include "common/compat.h"
+#include "executor/node.h"
 #include "functions/lateral_scan.h"
 #include "nodes/makefuncs.h"
 #include "optimizer/optimizer.h"
@@ -101,21 +99,6 @@ needs_whole_row(const RelOptInfo *rel)
 	return bms_is_member(InvalidAttrNumber - FirstLowInvalidHeapAttributeNumber, columns);
 }
 
-/* Our path stands in for the server's at the same cost, so the plan keeps its shape. */
-static CustomPath *
-stand_in_for(const Path *original, List *details)
-{
-	CustomPath *path = makeNode(CustomPath);
-
-	path->path = *original;
-	path->path.type = T_CustomPath;
-	path->path.pathtype = T_CustomScan;
-	path->flags = CUSTOMPATH_SUPPORT_PROJECTION;
-	path->custom_private = details;
-	path->methods = &path_methods;
-	return path;
-}
-
 static void
 replace_function_scan(PlannerInfo *root, RelOptInfo *rel, Index rti, RangeTblEntry *rte)
 {
@@ -127,7 +110,8 @@ replace_function_scan(PlannerInfo *root, RelOptInfo *rel, Index rti, RangeTblEnt
 		return;
 	foreach(cell, rel->pathlist)
 		if (((Path *) lfirst(cell))->pathtype == T_FunctionScan)
-			lfirst(cell) = stand_in_for(lfirst(cell), list_make1(makeInteger(rti)));
+			lfirst(cell) =
+				hive_stand_in_for(lfirst(cell), &path_methods, list_make1(makeInteger(rti)));
 }
 
 /* Whether the expressions need nothing but the function's columns and the outer path's. */
@@ -176,7 +160,7 @@ absorb_nested_loop(PlannerInfo *root, Path *path)
 							   function, join->outerjoinpath))
 		return path;
 
-	joined = stand_in_for(path, list_make2(makeInteger(function), clauses));
+	joined = hive_stand_in_for(path, &path_methods, list_make2(makeInteger(function), clauses));
 	joined->custom_paths = list_make1(join->outerjoinpath);
 	return &joined->path;
 }

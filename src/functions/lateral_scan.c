@@ -5,12 +5,11 @@
 #include "postgres.h"
 
 #include "common/compat.h"
-#include "executor/executor.h"
+#include "executor/node.h"
 #include "functions/lateral_scan.h"
 #include "functions/table_function.h"
 #include "miscadmin.h"
 #include "utils/memutils.h"
-#include "utils/ruleutils.h"
 
 typedef struct LateralScanState
 {
@@ -73,21 +72,10 @@ begin_scan(CustomScanState *node, EState *estate, int eflags)
 		AllocSetContextCreate(CurrentMemoryContext, "pg_hive rows", ALLOCSET_DEFAULT_SIZES);
 }
 
-/* ExecClearTuple and ExecStoreVirtualTuple without the calls; the values are yet to be set. */
-static inline void
-mark_filled(TupleTableSlot *slot)
-{
-	if (unlikely(TTS_SHOULDFREE(slot)))
-		ExecClearTuple(slot);
-	slot->tts_flags &= ~TTS_FLAG_EMPTY;
-	slot->tts_nvalid = slot->tts_tupleDescriptor->natts;
-}
-
-/* Our consumer may have made the scan tuple its own copy, so we fill it anew for each row. */
 static inline void
 copy_outer_columns(LateralScanState *state, TupleTableSlot *slot)
 {
-	mark_filled(slot);
+	hive_mark_filled(slot);
 	for (int i = 0; i < state->outer_width; i++)
 	{
 		slot->tts_values[i] = state->outer_row->tts_values[i];
@@ -103,7 +91,7 @@ produce_rows(LateralScanState *state)
 	bool any_null = false;
 	ListCell *cell;
 
-	MemoryContextReset(state->row_context);
+	hive_tidy(state->row_context);
 	caller = MemoryContextSwitchTo(state->row_context);
 	foreach(cell, state->call->args)
 	{
@@ -153,7 +141,10 @@ fill_scan_tuple(LateralScanState *state, TupleTableSlot *slot)
 
 	if (state->next_row == rows->count && !refill(state))
 		return false;
-	copy_outer_columns(state, slot);
+
+	/* Our consumer may have cleared the scan tuple, or made it its own copy. */
+	if (unlikely(TTS_EMPTY(slot) || TTS_SHOULDFREE(slot)))
+		copy_outer_columns(state, slot);
 	cells = rows->cells + (int64) state->next_row++ * width;
 	for (int i = 0; i < width; i++)
 	{
@@ -174,14 +165,9 @@ project(LateralScanState *state, TupleTableSlot *scan_tuple)
 	PlanState *ps = &state->css.ss.ps;
 	TupleTableSlot *result = ps->ps_ResultTupleSlot;
 
-	if (ps->ps_ProjInfo == NULL)
-		return scan_tuple;
-	if (state->copied_columns == NULL)
-	{
-		ResetExprContext(ps->ps_ExprContext);
-		return ExecProject(ps->ps_ProjInfo);
-	}
-	mark_filled(result);
+	if (ps->ps_ProjInfo == NULL || state->copied_columns == NULL)
+		return hive_project(&state->css.ss);
+	hive_mark_filled(result);
 	for (int i = 0; i < result->tts_nvalid; i++)
 	{
 		result->tts_values[i] = scan_tuple->tts_values[state->copied_columns[i]];
@@ -213,22 +199,15 @@ static void
 rescan(CustomScanState *node)
 {
 	LateralScanState *state = (LateralScanState *) node;
-	Bitmapset *changed = node->ss.ps.chgParam;
 
 	state->next_row = 0;
-	if (changed != NULL || state->outer != NULL)
+	if (node->ss.ps.chgParam != NULL || state->outer != NULL)
 	{
 		state->produced = false;
 		state->request.rows.count = 0;
 	}
-	if (state->outer == NULL)
-		return;
-
-	/* With a changed parameter, the outer plan rescans itself when it is next called. */
-	if (changed != NULL)
-		UpdateChangedParamSet(state->outer, changed);
-	if (state->outer->chgParam == NULL)
-		ExecReScan(state->outer);
+	if (state->outer != NULL)
+		hive_rescan_child(&node->ss.ps, state->outer);
 }
 
 static void
@@ -244,10 +223,8 @@ static void
 explain_scan(CustomScanState *node, List *ancestors, ExplainState *es)
 {
 	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
-	List *context = set_deparse_context_plan(es->deparse_cxt, &plan->scan.plan, ancestors);
 
-	ExplainPropertyText("Function Call",
-						deparse_expression(linitial(plan->custom_exprs), context, true, false), es);
+	hive_explain_expression("Function Call", linitial(plan->custom_exprs), node, ancestors, es);
 }
 
 static const CustomExecMethods exec_methods = {
@@ -262,11 +239,7 @@ static const CustomExecMethods exec_methods = {
 static Node *
 create_scan_state(CustomScan *plan)
 {
-	CustomScanState *node =
-		(CustomScanState *) newNode(sizeof(LateralScanState), T_CustomScanState);
-
-	node->methods = &exec_methods;
-	return (Node *) node;
+	return hive_new_node_state(sizeof(LateralScanState), &exec_methods);
 }
 
 const CustomScanMethods hive_lateral_scan_methods = {

@@ -223,7 +223,7 @@ load_files(HiveLoader *loader, List *files)
 	if (groups != NIL)
 		hive_serde_init(&loader->serde, loader->properties);
 
-	loader->sink = hive_sink_open(loader->table, loader->descriptor);
+	loader->sink = hive_sink_open(loader->table, loader->descriptor, true);
 	for (int i = 0; i < list_length(groups); i++)
 		load_group(loader, list_nth(groups, i));
 	hive_sink_close(loader->sink);

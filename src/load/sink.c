@@ -17,6 +17,7 @@
 #include "executor/spi.h"
 #include "load/sink.h"
 #include "miscadmin.h"
+#include "storage/bufmgr.h"
 #include "storage/freespace.h"
 #include "utils/acl.h"
 #include "utils/builtins.h"
@@ -79,9 +80,9 @@ hive_describe_columns(Relation table, const List *names)
 }
 
 static const char *
-column_name(const HiveSink *sink, int column)
+column_name(TupleDesc columns, int column)
 {
-	return NameStr(TupleDescAttr(sink->columns, column)->attname);
+	return NameStr(TupleDescAttr(columns, column)->attname);
 }
 
 const char *
@@ -93,13 +94,13 @@ hive_relation_sql(Relation table)
 
 /* Whether each of the table's columns is given once, and none is computed. */
 static bool
-gives_whole_rows(const HiveSink *sink)
+gives_whole_rows(Relation table, TupleDesc columns)
 {
-	TupleDesc all = RelationGetDescr(sink->table);
+	TupleDesc all = RelationGetDescr(table);
 	Bitmapset *given = NULL;
 
-	for (int i = 0; i < sink->columns->natts; i++)
-		given = bms_add_member(given, sink->positions[i]);
+	for (int i = 0; i < columns->natts; i++)
+		given = bms_add_member(given, find_column(table, column_name(columns, i)) - 1);
 	for (int i = 0; i < all->natts; i++)
 	{
 		Form_pg_attribute column = TupleDescAttr(all, i);
@@ -107,7 +108,7 @@ gives_whole_rows(const HiveSink *sink)
 		if (!column->attisdropped && (column->attgenerated || !bms_is_member(i, given)))
 			return false;
 	}
-	return bms_num_members(given) == sink->columns->natts;
+	return bms_num_members(given) == columns->natts;
 }
 
 static bool
@@ -122,6 +123,25 @@ is_plain(Relation table)
 		   pg_class_aclcheck(id, GetUserId(), ACL_INSERT) == ACLCHECK_OK;
 }
 
+bool
+hive_takes_batches(Relation table, TupleDesc columns)
+{
+	return is_plain(table) && gives_whole_rows(table, columns);
+}
+
+/*
+ * If we fail, the file goes.  Frozen rows need no later visit, and a query that took its snapshot
+ * before it had to wait for our TRUNCATE finds them, where it would have found none.
+ */
+static bool
+has_own_empty_file(Relation table)
+{
+	SubTransactionId current = GetCurrentSubTransactionId();
+
+	return (table->rd_createSubid == current || hive_new_file_subtransaction(table) == current) &&
+		   RelationGetNumberOfBlocks(table) == 0;
+}
+
 static void
 insert_waiting_rows(HiveSink *sink)
 {
@@ -133,7 +153,8 @@ insert_waiting_rows(HiveSink *sink)
 	initStringInfo(&sql);
 	appendStringInfo(&sql, "INSERT INTO %s (", hive_relation_sql(sink->table));
 	for (int i = 0; i < sink->columns->natts; i++)
-		appendStringInfo(&sql, "%s%s", i > 0 ? ", " : "", quote_identifier(column_name(sink, i)));
+		appendStringInfo(&sql, "%s%s", i > 0 ? ", " : "",
+						 quote_identifier(column_name(sink->columns, i)));
 	appendStringInfo(&sql, ") OVERRIDING SYSTEM VALUE SELECT * FROM %s", rows.md.name);
 
 	rows.md.enrtuples = (double) tuplestore_tuple_count(sink->waiting);
@@ -144,7 +165,7 @@ insert_waiting_rows(HiveSink *sink)
 }
 
 HiveSink *
-hive_sink_open(Relation table, TupleDesc columns)
+hive_sink_open(Relation table, TupleDesc columns, bool may_freeze)
 {
 	HiveSink *sink = palloc0(sizeof(HiveSink));
 
@@ -155,8 +176,8 @@ hive_sink_open(Relation table, TupleDesc columns)
 							  (Size) 4 * BATCH_BYTES, ALLOCSET_DEFAULT_MAXSIZE);
 	sink->positions = palloc(columns->natts * sizeof(int));
 	for (int i = 0; i < columns->natts; i++)
-		sink->positions[i] = find_column(table, column_name(sink, i)) - 1;
-	if (!is_plain(table) || !gives_whole_rows(sink))
+		sink->positions[i] = find_column(table, column_name(sink->columns, i)) - 1;
+	if (!hive_takes_batches(table, columns))
 	{
 		sink->waiting = tuplestore_begin_heap(false, false, work_mem);
 		return sink;
@@ -172,6 +193,8 @@ hive_sink_open(Relation table, TupleDesc columns)
 	/* Filling small gaps would shuffle the rows, which Hive's users expect in the file's order. */
 	if (GetPageWithFreeSpace(table, BLCKSZ / 2) == InvalidBlockNumber)
 		sink->insert_options = TABLE_INSERT_SKIP_FSM;
+	if (may_freeze && has_own_empty_file(table))
+		sink->insert_options |= TABLE_INSERT_FROZEN;
 	return sink;
 }
 

@@ -19,8 +19,14 @@ extern TupleDesc hive_describe_columns(Relation table, const List *names);
 /* Schema and name, quoted. */
 extern const char *hive_relation_sql(Relation table);
 
-/* The caller is connected to SPI. */
-extern HiveSink *hive_sink_open(Relation table, TupleDesc columns);
+/* Whether a sink would store such rows itself, and not leave them to an INSERT. */
+extern bool hive_takes_batches(Relation table, TupleDesc columns);
+
+/*
+ * The caller is connected to SPI.  If it will not read the table meanwhile, it may let the rows of
+ * a new or truncated one be frozen.
+ */
+extern HiveSink *hive_sink_open(Relation table, TupleDesc columns, bool may_freeze);
 
 /* Where to make a row's values.  hive_sink_add resets it from time to time. */
 extern MemoryContext hive_sink_memory(const HiveSink *sink);

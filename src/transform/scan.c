@@ -9,9 +9,8 @@
 #include "postgres.h"
 
 #include "common/compat.h"
-#include "executor/executor.h"
+#include "executor/node.h"
 #include "miscadmin.h"
-#include "nodes/extensible.h"
 #include "optimizer/clauses.h"
 #include "optimizer/paths.h"
 #include "transform/transform.h"
@@ -166,11 +165,7 @@ static const CustomExecMethods exec_methods = {
 static Node *
 create_scan_state(CustomScan *plan)
 {
-	CustomScanState *node =
-		(CustomScanState *) newNode(sizeof(TransformScanState), T_CustomScanState);
-
-	node->methods = &exec_methods;
-	return (Node *) node;
+	return hive_new_node_state(sizeof(TransformScanState), &exec_methods);
 }
 
 static const CustomScanMethods scan_methods = {

@@ -188,7 +188,10 @@ answer_step(ArrayBuildState *answers, const HiveStep *step)
 	List *options = step->options;
 	ListCell *cell;
 
-	answer(answers, step_labels[step->kind], prints ? printing_sql(step) : step->sql);
+	answer(answers, step_labels[step->kind],
+		   prints				? printing_sql(step)
+		   : mode == CLIENT_RUN ? hiveql_sql_to_run(step)
+								: step->sql);
 	if (step->path)
 		answer(answers, "path", step->path);
 	if (prints && hiveql_setting_is_on("hive.cli.print.header"))

@@ -31,7 +31,7 @@ static void
 run_step(const HiveStep *step)
 {
 	SPIExecuteOptions options = {.dest = None_Receiver};
-	int status = SPI_execute_extended(step->sql, &options);
+	int status = SPI_execute_extended(hiveql_sql_to_run(step), &options);
 
 	if (status < 0)
 		elog(ERROR, "could not run a step of HiveQL: %s", SPI_result_code_string(status));

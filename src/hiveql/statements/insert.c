@@ -4,7 +4,7 @@
  *
  * Every query of a statement sees the tables as they were before it.  So when it writes twice, or
  * deletes, each query's rows are first staged in a temporary table.  Staging also lets a query run
- * in parallel, which INSERT ... SELECT never does.
+ * in parallel, which a plain INSERT ... SELECT never does.
  */
 #include "postgres.h"
 
@@ -36,6 +36,7 @@ typedef struct Insertion
 	List *spec;
 	List *columns;
 	SqlQuery *query;
+	bool is_first_in_table; /* which is new or truncated, and so is not read meanwhile */
 } Insertion;
 
 static const char *
@@ -196,6 +197,7 @@ analyze_branch(const HiveInsertBranch *branch)
 		insertion.query =
 			fit_to_columns(&insertion, hiveql_analyze_query(branch->query), branch->location);
 	add_other_keys(&insertion);
+	insertion.is_first_in_table = branch->overwrite && insertion.spec == NIL;
 	return insertion;
 }
 
@@ -216,9 +218,15 @@ reduces_its_input(const SqlQuery *query)
 static void
 add_insert(WritePlan *plan, const Insertion *insertion, const char *rows)
 {
-	hiveql_add_command(&plan->insertions, "INSERT INTO %s (%s)\n%s",
-					   hiveql_table_sql(insertion->table),
-					   hiveql_column_list_sql(insertion->columns), rows);
+	HiveStep *step =
+		hiveql_command_step(psprintf("INSERT INTO %s (%s)\n%s", hiveql_table_sql(insertion->table),
+									 hiveql_column_list_sql(insertion->columns), rows));
+
+	if (insertion->is_first_in_table || insertion->query->kind != HIVE_QUERY_VALUES)
+		step->fast_sql = psprintf("SELECT %s(%s, %s)", hiveql_extension_sql("hive_insert"),
+								  hiveql_literal_sql(step->sql),
+								  insertion->is_first_in_table ? "true" : "false");
+	plan->insertions = lappend(plan->insertions, step);
 	hiveql_add_written_step(&plan->insertions, insertion->table);
 	if (hiveql_spec_is_full(insertion->spec) && insertion->query->kind != HIVE_QUERY_VALUES)
 		plan->insertions = list_concat(
@@ -337,7 +345,7 @@ hiveql_compile_create_table_as(const HiveCreateTable *create)
 	int location = create->query->location;
 	bool has_namesake = hiveql_find_table(create->table, true) != NULL;
 	SqlQuery *query = hiveql_analyze_query(create->query);
-	Insertion insertion = {0};
+	Insertion insertion = {.is_first_in_table = true};
 	WritePlan plan = {0};
 
 	plan.insertions =

@@ -24,6 +24,7 @@ typedef struct HiveStep
 {
 	HiveStepKind kind;
 	const char *sql;
+	const char *fast_sql; /* NULL, or a form that does the same but is less plain to read */
 
 	/*
 	 * The query gives plain columns; for the hiveql program it is wrapped so that they print in
@@ -35,6 +36,12 @@ typedef struct HiveStep
 	const char *path;
 	List *options; /* of C strings, which the hiveql program gets as they are */
 } HiveStep;
+
+static inline const char *
+hiveql_sql_to_run(const HiveStep *step)
+{
+	return step->fast_sql != NULL ? step->fast_sql : step->sql;
+}
 
 extern HiveStep *hiveql_command_step(const char *sql);
 extern HiveStep *hiveql_rows_step(const char *sql, List *names, List *types);
