@@ -13,12 +13,8 @@ sys.path.append(str(Path(__file__).resolve().parents[2] / "test"))
 
 from reference.hive import Process  # type: ignore[import-not-found]
 
-# Hive's defaults where the reference has others, and a task for each of two cores.
-JOB_SETTINGS = {
-    "mapreduce.task.io.sort.mb": "100",
-    "mapreduce.local.map.tasks.maximum": "2",
-    "mapreduce.local.reduce.tasks.maximum": "2",
-}
+# Hive's default, where the reference has another.  Its tasks fail if one JVM runs two at a time.
+JOB_SETTINGS = {"mapreduce.task.io.sort.mb": "100"}
 
 
 class Jvm(Process):  # type: ignore[misc]
