@@ -4,7 +4,7 @@ import json
 import random
 import unittest
 
-from support import evaluate
+from support import evaluate, psql
 
 
 def generate(r, depth):
@@ -25,6 +25,20 @@ def documents(seed, count):
         value = {"a": generate(r, 4)}
         layout = r.choice([{"separators": (",", ":")}, {"indent": "\t"}, {"indent": 9}])
         yield r, value, json.dumps(value, ensure_ascii=r.random() < 0.5, **layout)
+
+
+def alike(r, count):
+    """Documents of a few layouts, with scalars of every kind.  One in eight is damaged."""
+    for _ in range(count):
+        value = {
+            "a": generate(r, 0),
+            "items": [{"k": generate(r, 0)} for _ in range(r.randrange(3))],
+            "b": {"a" * 40: 1, "c": generate(r, 0)} if r.random() < 0.8 else generate(r, 0),
+        }
+        text = json.dumps(value, indent=r.choice([None, 2]))
+        at = r.randrange(len(text))
+        damaged = text[:at] + r.choice(["", *'"{}[],:0-.e x']) + text[at + 1 :]
+        yield damaged if r.random() < 0.125 else text
 
 
 def is_well_formed(text):
@@ -55,3 +69,28 @@ class Json(unittest.TestCase):
         self.assertEqual(set(found), {True, False})
         for text, got in zip(texts, found, strict=True):
             self.assertEqual(got, is_well_formed(text), text)
+
+    def test_known_layouts_change_no_answer(self):
+        """With its own number of leading spaces, no document has the layout of another."""
+        paths = "a b b.c items[1].k items.k items[*].k items[0] none a[0]".split()
+        rows = [(text,) for text in alike(random.Random(3), 3000)]
+        calls = [f"get_json_object(s, '$.{path}')" for path in paths]
+        calls += [
+            "(SELECT j::text FROM json_tuple(s, 'a', 'none') j(a text, b text))",
+            "(SELECT a FROM json_tuple(s, CASE WHEN ordinality % 99 = 0 THEN 'b' ELSE 'a' END) j(a text))",
+        ]
+        for call in calls:
+            unique = call.replace("(s, ", "(repeat(' ', ordinality::int) || s, ")
+            self.assertEqual(evaluate(call, "s text", rows), evaluate(unique, "s text", rows), call)
+
+    def test_paths_share_a_toasted_document(self):
+        answer = psql("""
+            CREATE TEMP TABLE t AS
+            SELECT json_build_object('n', n, 'pad', CASE n % 3
+                WHEN 0 THEN '' WHEN 1 THEN repeat('x', 9000)
+                ELSE (SELECT string_agg(md5(k::text), '') FROM generate_series(1, 300) k) END)::text s
+            FROM generate_series(1, 30) n;
+            SELECT sum(get_json_object(a.s, '$.n')::int * get_json_object(b.s, '$.n')::int),
+                   sum(length(get_json_object(b.s, '$.pad')))
+            FROM t a, t b""")
+        self.assertEqual(answer, f"{465 * 465}|{30 * 10 * (9000 + 9600)}")

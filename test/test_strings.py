@@ -124,6 +124,14 @@ class Strings(unittest.TestCase):
         ]
         self.check("hive_translate(s, f, t)", "s text, f text, t text", rows, translate)
 
+        r = random.Random(6)
+        rows = [
+            ["".join(r.choices("abcdé ./", k=r.randrange(70)))]
+            + ["".join(r.choices("abcd./xyz", k=r.randrange(13))) for _ in range(2)]
+            for _ in range(2000)
+        ]
+        self.check("hive_translate(s, f, t)", "s text, f text, t text", rows, translate)
+
     def test_like(self):
         r = random.Random(5)
         rows = [

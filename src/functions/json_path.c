@@ -69,14 +69,14 @@ find_subscripts(HiveSlice piece)
 	return subscripts;
 }
 
-void *
-hive_json_path_compile(const HiveSlice *source)
+HiveJsonPath *
+hive_json_path_compile(HiveSlice source)
 {
-	const char *end = hive_slice_end(*source);
-	const char *p = source->data + 1;
+	const char *end = hive_slice_end(source);
+	const char *p = source.data + 1;
 	HiveJsonPath *path = palloc0(sizeof(HiveJsonPath));
 
-	if (source->len == 0 || source->data[0] != '$' || (p < end && *p != '.' && *p != '['))
+	if (source.len == 0 || source.data[0] != '$' || (p < end && *p != '.' && *p != '['))
 		return NULL;
 	while (p < end)
 	{
@@ -181,12 +181,13 @@ select_subscripts(HiveJsonSelection from, const List *subscripts)
 }
 
 HiveJsonSelection
-hive_json_path_select(const HiveJsonPath *path, const HiveJson *json)
+hive_json_path_select(const HiveJsonPath *path, const HiveJson *json, bool *depends_on_values)
 {
 	HiveJsonSelection selection = {json->nodes, NIL};
 	HiveJsonKind root = json->nodes->kind;
 	ListCell *cell;
 
+	*depends_on_values = false;
 	if (path->steps == NIL ? root != HIVE_JSON_ARRAY && root != HIVE_JSON_OBJECT
 						   : root != (path->starts_at_array ? HIVE_JSON_ARRAY : HIVE_JSON_OBJECT))
 		return NOTHING;
@@ -195,13 +196,19 @@ hive_json_path_select(const HiveJsonPath *path, const HiveJson *json)
 	{
 		const PathStep *step = lfirst(cell);
 
+		/* Gathering leaves out nulls, and a null ends the path before a bad subscript is seen. */
+		*depends_on_values |= list_member_int(step->subscripts, OUT_OF_RANGE) ||
+							  (step->key.len > 0 &&
+							   (selection.node == NULL || selection.node->kind == HIVE_JSON_ARRAY));
+		if (selection.node != NULL && selection.node->kind == HIVE_JSON_NULL)
+			return NOTHING;
 		if (step->key.len > 0)
 			selection = select_key(json, selection, step->key);
 		else if (foreach_current_index(cell) > 0 || !path->starts_at_array)
 			return NOTHING;
 		if (step->subscripts != NIL)
 			selection = select_subscripts(selection, step->subscripts);
-		if (selection.node ? selection.node->kind == HIVE_JSON_NULL : selection.gathered == NIL)
+		if (selection.node == NULL && selection.gathered == NIL)
 			return NOTHING;
 	}
 	return selection;

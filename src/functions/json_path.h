@@ -18,7 +18,10 @@ typedef struct HiveJsonSelection
 } HiveJsonSelection;
 
 /* A HiveCompiler.  Gives NULL for a path that does not start as one should. */
-extern void *hive_json_path_compile(const HiveSlice *source);
-extern HiveJsonSelection hive_json_path_select(const HiveJsonPath *path, const HiveJson *json);
+extern HiveJsonPath *hive_json_path_compile(HiveSlice source);
+/* The node may be a null.  Also tells whether other scalars in the same places could change the
+ * choice. */
+extern HiveJsonSelection hive_json_path_select(const HiveJsonPath *path, const HiveJson *json,
+											   bool *depends_on_values);
 
 #endif /* HIVE_JSON_PATH_H */

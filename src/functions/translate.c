@@ -7,10 +7,12 @@
 #include "common/arguments.h"
 #include "common/cache.h"
 #include "common/results.h"
+#include "common/simd.h"
 #include "common/utf8.h"
 #include "miscadmin.h"
 
 #define DELETED (-1)
+#define MAX_SWAPS 10 /* with more, a table is faster than vectors */
 
 /* Code points are looked up in pages of this many; a page that changes nothing is left out. */
 #define PAGE_LENGTH 256
@@ -19,8 +21,11 @@ typedef struct Translation
 {
 	/* If only ASCII changes, and into ASCII, each byte's replacement: NUL to delete it. */
 	bool is_bytewise;
-	bool deletes;
 	uint8 bytes[256];
+
+	/* If they are few: each byte that changes, and the bits that change in it, in every lane. */
+	int swap_count;
+	int8 swaps[MAX_SWAPS][2][HIVE_VECTOR_SIZE];
 
 	/* Otherwise each character's: 0 to keep it.  No pages follow the last that is needed. */
 	int page_count;
@@ -31,13 +36,20 @@ static void
 map_bytes(Translation *translation, HiveSlice from, HiveSlice to)
 {
 	translation->is_bytewise = true;
-	translation->deletes = from.len > to.len;
 	for (int byte = 0; byte < 256; byte++)
 		translation->bytes[byte] = byte;
 
 	/* Backwards, as a character's first mention wins. */
 	for (int i = from.len - 1; i >= 0; i--)
 		translation->bytes[(uint8) from.data[i]] = i < to.len ? to.data[i] : '\0';
+
+	for (int byte = 0; byte < 256 && from.len <= MAX_SWAPS; byte++)
+		if (translation->bytes[byte] != byte)
+		{
+			memset(translation->swaps[translation->swap_count][0], byte, HIVE_VECTOR_SIZE);
+			memset(translation->swaps[translation->swap_count++][1],
+				   byte ^ translation->bytes[byte], HIVE_VECTOR_SIZE);
+		}
 }
 
 static void
@@ -79,27 +91,47 @@ compile_translation(const HiveSlice *sources)
 	return translation;
 }
 
+/* Stores a vector without its NULs, and may write as much again past the end that it returns. */
+static inline char *
+store_without_deleted(char *out, HiveVector bytes)
+{
+	char padded[2 * HIVE_VECTOR_SIZE] = {0};
+	uint32 deleted = hive_vector_bits(bytes == 0);
+
+	hive_vector_store(out, bytes);
+	hive_vector_store(padded, bytes);
+	for (; deleted != 0; deleted &= deleted - 1, out--)
+		hive_vector_store(out + __builtin_ctz(deleted),
+						  hive_vector_load(padded + __builtin_ctz(deleted) + 1));
+	return out + HIVE_VECTOR_SIZE;
+}
+
 static Datum
 translate_bytes(const Translation *translation, HiveSlice string)
 {
-	const uint8 *source = (const uint8 *) string.data;
-	char *result = hive_result_alloc(string.len);
+	const uint8 *p = (const uint8 *) string.data;
+	const uint8 *end = p + string.len;
+	char *result = hive_result_alloc((int64) string.len + HIVE_VECTOR_SIZE);
 	char *out = result;
 
-	if (!translation->deletes)
+	for (; translation->swap_count > 0 && end - p >= HIVE_VECTOR_SIZE; p += HIVE_VECTOR_SIZE)
 	{
-#pragma GCC unroll 8
-		for (int i = 0; i < string.len; i++)
-			*out++ = translation->bytes[source[i]];
-	}
-	else
-		for (int i = 0; i < string.len; i++)
-		{
-			uint8 byte = translation->bytes[source[i]];
+		HiveVector source = hive_vector_load(p);
+		HiveVector target = source;
 
-			*out = byte;
-			out += byte != '\0';
-		}
+		for (int i = 0; i < translation->swap_count; i++)
+			target ^= (source == hive_vector_load(translation->swaps[i][0])) &
+					  hive_vector_load(translation->swaps[i][1]);
+		out = store_without_deleted(out, target);
+	}
+#pragma GCC unroll 8
+	for (; p < end; p++)
+	{
+		uint8 byte = translation->bytes[*p];
+
+		*out = (char) byte;
+		out += byte != '\0';
+	}
 	return hive_result_finish_text(result, out);
 }
 

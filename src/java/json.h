@@ -49,8 +49,17 @@ typedef struct HiveJson
 
 extern void hive_json_init(HiveJson *json, MemoryContext context);
 
+extern void hive_json_set_text(HiveJson *json, HiveSlice document);
+
 /* Reads the first value and ignores what follows it, from nodes[0].end on. */
-extern bool hive_json_parse(HiveJson *json, HiveSlice document);
+extern bool hive_json_index(HiveJson *json);
+
+static inline bool
+hive_json_parse(HiveJson *json, HiveSlice document)
+{
+	hive_json_set_text(json, document);
+	return hive_json_index(json);
+}
 
 /* The value of an object's last member of that name, or NULL. */
 extern const HiveJsonNode *hive_json_member(const HiveJson *json, const HiveJsonNode *object,

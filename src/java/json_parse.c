@@ -8,8 +8,7 @@
  */
 #include "postgres.h"
 
-#include "common/simd.h"
-#include "java/json.h"
+#include "java/json_tokens.h"
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
@@ -37,8 +36,8 @@ hive_json_init(HiveJson *json, MemoryContext context)
 	};
 }
 
-static void
-copy_text(HiveJson *json, HiveSlice document)
+void
+hive_json_set_text(HiveJson *json, HiveSlice document)
 {
 	if (unlikely(document.len + PADDING > json->text_capacity))
 	{
@@ -95,29 +94,9 @@ skip_space(const char *p)
 	return p;
 }
 
-static inline bool
-is_digit(char c)
-{
-	return (uint8) (c - '0') <= 9;
-}
-
-/* The first quote, backslash or NUL. */
-static inline const char *
-skip_plain_text(const char *p)
-{
-	for (;; p += HIVE_VECTOR_SIZE)
-	{
-		HiveVector bytes = hive_vector_load(p);
-		uint32 stops = hive_vector_bits((bytes == '"') | (bytes == '\\') | (bytes == 0));
-
-		if (likely(stops != 0))
-			return p + __builtin_ctz(stops);
-	}
-}
-
 /*
- * The same for a key.  Rows repeat their keys, so the processor learns where this loop ends and
- * runs on, where it would have to wait for a vector's answer.
+ * skip_plain_text for a key.  Rows repeat their keys, so the processor learns where this loop ends
+ * and runs on, where it would have to wait for a vector's answer.
  */
 static inline const char *
 skip_plain_key(const char *p)
@@ -129,86 +108,6 @@ skip_plain_key(const char *p)
 	return skip_plain_text(p + SHORT_KEY);
 }
 
-static inline const char *
-skip_digits(const char *p)
-{
-	for (;; p += HIVE_VECTOR_SIZE)
-	{
-		HiveVector bytes = hive_vector_load(p);
-		uint32 stops = hive_vector_bits((bytes < '0') | (bytes > '9'));
-
-		if (likely(stops != 0))
-			return p + __builtin_ctz(stops);
-	}
-}
-
-/* From a string's first backslash to its closing quote; NULL if it is malformed. */
-static pg_noinline const char *
-skip_escaped_text(const char *p)
-{
-	while (*p == '\\' && p[1] != '\0')
-	{
-		if (p[1] == 'u')
-			for (int i = 2; i < 6; i++)
-				if (!isxdigit((uint8) p[i]))
-					return NULL;
-		p = skip_plain_text(p + 2);
-	}
-	return *p == '"' ? p : NULL;
-}
-
-/* These return the end of a token, or NULL if it is malformed. */
-static inline const char *
-finish_string(const char *p, HiveJsonKind *kind)
-{
-	*kind = HIVE_JSON_STRING;
-	if (likely(*p == '"'))
-		return p + 1;
-	*kind = HIVE_JSON_ESCAPED_STRING;
-	p = skip_escaped_text(p);
-	return p ? p + 1 : NULL;
-}
-
-static inline const char *
-scan_number(const char *p, HiveJsonKind *kind)
-{
-	if (*p == '-')
-		p++;
-	if (unlikely(!is_digit(*p) || (*p == '0' && is_digit(p[1]))))
-		return NULL;
-	p = skip_digits(p);
-	*kind = HIVE_JSON_INTEGER;
-	if (*p == '.')
-	{
-		if (unlikely(!is_digit(*++p)))
-			return NULL;
-		p = skip_digits(p);
-		*kind = HIVE_JSON_REAL;
-	}
-	if (unlikely((*p | 0x20) == 'e'))
-	{
-		p += p[1] == '+' || p[1] == '-' ? 2 : 1;
-		if (!is_digit(*p))
-			return NULL;
-		p = skip_digits(p);
-		*kind = HIVE_JSON_REAL;
-	}
-	return p;
-}
-
-static inline const char *
-scan_scalar(const char *p, HiveJsonKind *kind)
-{
-	if (*p == '"')
-		return finish_string(skip_plain_text(p + 1), kind);
-	if (*p <= '9')
-		return scan_number(p, kind);
-	*kind = *p == 'n' ? HIVE_JSON_NULL : *p == 't' ? HIVE_JSON_TRUE : HIVE_JSON_FALSE;
-	if (memcmp(p, "null", 4) == 0 || memcmp(p, "true", 4) == 0)
-		return p + 4;
-	return memcmp(p, "false", 5) == 0 ? p + 5 : NULL;
-}
-
 static inline char
 closing_bracket(HiveJsonKind kind)
 {
@@ -216,10 +115,10 @@ closing_bracket(HiveJsonKind kind)
 }
 
 bool
-hive_json_parse(HiveJson *json, HiveSlice document)
+hive_json_index(HiveJson *json)
 {
-	const char *text;
-	const char *p;
+	const char *text = json->text;
+	const char *p = text;
 	const char *end;
 	HiveJsonNode *nodes = json->nodes;
 	HiveJsonKind kind;
@@ -228,9 +127,6 @@ hive_json_parse(HiveJson *json, HiveSlice document)
 	int parent = NO_PARENT;
 	int depth = 0;
 	char closer = '\0';
-
-	copy_text(json, document);
-	p = text = json->text;
 
 value:
 	p = skip_space(p);
