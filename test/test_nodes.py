@@ -143,6 +143,19 @@ class Nodes(unittest.TestCase):
             query = f"SELECT n FROM p WHERE {condition.format(*chosen)} AND n % 7 = 0"
             self.assertIn("Hive Partition Scan", self.compare(query), query)
 
+    def test_distinct_keys(self):
+        for query in [
+            "SELECT DISTINCT hive_upper(dt) FROM p",
+            "SELECT hive_concat(dt, hr) FROM (SELECT DISTINCT hr, dt FROM p) k",
+            "SELECT DISTINCT hive_upper(dt) FROM p WHERE hr IS NULL OR hr > 2",
+        ]:
+            self.assertIn("Hive Partition Scan", self.compare(query), query)
+        for query in [
+            "SELECT DISTINCT hive_upper(dt) FROM p WHERE n % 1000 = 999",
+            "SELECT DISTINCT hive_upper(dt), count(*) OVER () FROM p",
+        ]:
+            self.assertNotIn("Hive Partition Scan", self.compare(query), query)
+
     def test_a_partition_scan_is_chosen_when_it_pays(self):
         self.assertIn("Partition Scan", self.plan("SELECT n FROM p WHERE hive_upper(dt) = 'D1'"))
         self.assertIn("Seq Scan", self.plan("SELECT n FROM p WHERE hive_upper(dt) > 'D'"))

@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "access/heapam.h"
+#include "common/arguments.h"
 #include "executor/node.h"
 #include "executor/page_scan.h"
 #include "miscadmin.h"
@@ -120,6 +121,18 @@ take_columns(const PageScanState *state, HeapTupleHeader row, int first, int las
 	return offset;
 }
 
+/*
+ * A table's pages tend to lie in consecutive buffers, so the next can be fetched bit by bit during
+ * the work on this one.  A wrong guess does no harm.
+ */
+static inline void
+prefetch_in_next_buffer(ItemId item, HeapTupleHeader row)
+{
+	__builtin_prefetch((const void *) ((uintptr_t) item + BLCKSZ));
+	__builtin_prefetch((const void *) ((uintptr_t) row + BLCKSZ));
+	__builtin_prefetch((const void *) ((uintptr_t) row + BLCKSZ + HIVE_CACHE_LINE));
+}
+
 static TupleTableSlot *
 exec_scan(CustomScanState *node)
 {
@@ -132,6 +145,7 @@ exec_scan(CustomScanState *node)
 		HeapTupleHeader row = (HeapTupleHeader) PageGetItem(state->page, item);
 		uintptr_t offset = 0;
 
+		prefetch_in_next_buffer(item, row);
 		CHECK_FOR_INTERRUPTS();
 		hive_mark_filled(node->ss.ss_ScanTupleSlot);
 		if (node->ss.ps.qual != NULL)

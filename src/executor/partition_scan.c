@@ -2,8 +2,8 @@
  * partition_scan.c
  *		Runs the plan node of partition_scan.h.
  *
- * The index is read in stretches.  One has the rows whose first "level" keys are those of the last
- * row that failed, and whose next key is greater than that row's; or, after those, is NULL.
+ * The index is read in stretches.  One has the rows whose first "level" keys are those of the row
+ * last skipped from, and whose next key is greater than that row's; or, after those, is NULL.
  */
 #include "postgres.h"
 
@@ -24,7 +24,7 @@ typedef struct Key
 	AttrNumber column; /* in the table */
 	FmgrInfo equal;
 	FmgrInfo greater;
-	NullableDatum failed; /* in the last row that did */
+	NullableDatum last; /* in the row that was last skipped from */
 } Key;
 
 typedef struct PartitionScanState
@@ -34,6 +34,7 @@ typedef struct PartitionScanState
 	Relation index;
 	Key *keys;
 	int key_count;
+	bool is_distinct;
 	MemoryContext key_memory;
 	TupleTableSlot *row;
 	int last_column;
@@ -72,6 +73,7 @@ begin_scan(CustomScanState *node, EState *estate, int eflags)
 	state->key_filter = ExecInitQual(plan->custom_exprs, &node->ss.ps);
 	state->index = index_open(linitial_oid(plan->custom_private), AccessShareLock);
 	state->key_count = (int) lsecond_oid(plan->custom_private);
+	state->is_distinct = lthird_oid(plan->custom_private);
 	state->keys = palloc0(state->key_count * sizeof(Key));
 	for (int i = 0; i < state->key_count; i++)
 	{
@@ -104,12 +106,12 @@ comparison(PartitionScanState *state, int key, StrategyNumber strategy)
 	Key *own = &state->keys[key];
 	ScanKeyData condition;
 
-	if (own->failed.isnull)
+	if (own->last.isnull)
 		return null_test(key, SK_SEARCHNULL);
 	ScanKeyEntryInitializeWithInfo(&condition, 0, (AttrNumber) (key + 1), strategy, InvalidOid,
 								   state->index->rd_indcollation[key],
 								   strategy == BTEqualStrategyNumber ? &own->equal : &own->greater,
-								   own->failed.value);
+								   own->last.value);
 	return condition;
 }
 
@@ -130,11 +132,11 @@ start_stretch(PartitionScanState *state, int level, ScanKeyData last)
 	state->reads_nulls = (last.sk_flags & SK_SEARCHNULL) != 0;
 }
 
-/* Skips the rows that share the failed row's keys up to this level; false if no others follow. */
+/* Skips the rows that share the noted keys up to this level; false if no others follow. */
 static bool
 skip_past(PartitionScanState *state, int level)
 {
-	while (level >= 0 && state->keys[level].failed.isnull)
+	while (level >= 0 && state->keys[level].last.isnull)
 		level--;
 	if (level >= 0)
 		start_stretch(state, level, comparison(state, level, BTGreaterStrategyNumber));
@@ -155,7 +157,7 @@ next_row(PartitionScanState *state)
 }
 
 static void
-note_failed_keys(PartitionScanState *state)
+note_keys(PartitionScanState *state)
 {
 	MemoryContext caller = MemoryContextSwitchTo(state->key_memory);
 
@@ -164,9 +166,9 @@ note_failed_keys(PartitionScanState *state)
 	{
 		Form_pg_attribute type = TupleDescAttr(state->row->tts_tupleDescriptor, key->column - 1);
 
-		key->failed.value = slot_getattr(state->row, key->column, &key->failed.isnull);
-		if (!key->failed.isnull)
-			key->failed.value = datumCopy(key->failed.value, type->attbyval, type->attlen);
+		key->last.value = slot_getattr(state->row, key->column, &key->last.isnull);
+		if (!key->last.isnull)
+			key->last.value = datumCopy(key->last.value, type->attbyval, type->attlen);
 	}
 	MemoryContextSwitchTo(caller);
 }
@@ -199,18 +201,20 @@ exec_scan(CustomScanState *node)
 
 	while (!state->is_done && next_row(state))
 	{
+		bool is_wanted;
+
 		CHECK_FOR_INTERRUPTS();
 		fill_scan_tuple(state);
 		hive_tidy(context->ecxt_per_tuple_memory);
-		if (!ExecQual(state->key_filter, context))
+		is_wanted = ExecQual(state->key_filter, context);
+		if (!is_wanted || state->is_distinct)
 		{
-			note_failed_keys(state);
+			note_keys(state);
 			state->is_done = !skip_past(state, state->key_count - 1);
 		}
-		else if (ExecQual(node->ss.ps.qual, context))
+		if (is_wanted && ExecQual(node->ss.ps.qual, context))
 			return hive_project(&node->ss);
-		else
-			InstrCountFiltered1(node, 1);
+		InstrCountFiltered1(node, 1);
 	}
 	state->is_done = true;
 	return ExecClearTuple(node->ss.ss_ScanTupleSlot);
@@ -241,8 +245,9 @@ explain_scan(CustomScanState *node, List *ancestors, ExplainState *es)
 	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
 
 	ExplainPropertyText("Index", RelationGetRelationName(((PartitionScanState *) node)->index), es);
-	hive_explain_expression("Partition Filter", make_ands_explicit(plan->custom_exprs), node,
-							ancestors, es);
+	if (plan->custom_exprs != NIL)
+		hive_explain_expression("Partition Filter", make_ands_explicit(plan->custom_exprs), node,
+								ancestors, es);
 }
 
 static const CustomExecMethods exec_methods = {

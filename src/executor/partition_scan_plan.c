@@ -40,17 +40,16 @@ static const CustomPathMethods path_methods = {
 	.PlanCustomPath = plan_path,
 };
 
-/* How many of the index's leading columns the clause needs; 0 if it needs anything else. */
+/* How many of the index's leading columns the expressions need; 0 if they need anything else. */
 static int
-keys_needed(RestrictInfo *clause, IndexOptInfo *index)
+keys_needed(List *expressions, const IndexOptInfo *index)
 {
 	int needed = 0;
 	ListCell *cell;
 
-	if (contain_volatile_functions((Node *) clause) || contain_subplans((Node *) clause->clause) ||
-		!restriction_is_securely_promotable(clause, index->rel))
+	if (contain_volatile_functions((Node *) expressions) || contain_subplans((Node *) expressions))
 		return 0;
-	foreach(cell, hive_columns_in(list_make1(clause->clause)))
+	foreach(cell, hive_columns_in(expressions))
 	{
 		int key = 0;
 
@@ -153,9 +152,9 @@ share_to_read(PlannerInfo *root, List *clauses, List *keys)
 	return share;
 }
 
-/* It costs what an Index Scan would that had a condition as selective, and a search a partition. */
+/* It costs what an Index Scan would that read as many rows, and a search for each partition. */
 static Path *
-costed_path(PlannerInfo *root, IndexOptInfo *index, List *clauses, int key_count)
+costed_path(PlannerInfo *root, IndexOptInfo *index, List *clauses, int key_count, bool is_distinct)
 {
 	List *keys = list_truncate(get_tlist_exprs(index->indextlist, false), key_count);
 	double partitions = estimate_num_groups(root, keys, index->rel->tuples, NULL, NULL);
@@ -166,40 +165,60 @@ costed_path(PlannerInfo *root, IndexOptInfo *index, List *clauses, int key_count
 	test->arg = linitial(keys);
 	test->nulltesttype = IS_NOT_NULL;
 	condition->rinfo = make_simple_restrictinfo(root, (Expr *) test);
-	condition->rinfo->norm_selec = Max(share_to_read(root, clauses, keys), 1 / partitions);
+	condition->rinfo->norm_selec = is_distinct
+									   ? 1 / index->rel->tuples
+									   : Max(share_to_read(root, clauses, keys), 1 / partitions);
 	condition->indexquals = list_make1(condition->rinfo);
 	path = create_index_path(root, index, list_make1(condition), NIL, NIL, NIL,
 							 ForwardScanDirection, false, NULL, 1, false);
+	if (is_distinct)
+		path->path.rows = Min(path->path.rows, partitions);
 	path->path.total_cost += partitions * random_page_cost;
 	return &path->path;
+}
+
+/* If the query is a SELECT DISTINCT of nothing but keys, as for SHOW PARTITIONS: how many. */
+static int
+distinct_keys(const PlannerInfo *root, const IndexOptInfo *index)
+{
+	const Query *query = root->parse;
+
+	if (query->distinctClause == NIL || query->hasAggs || query->groupClause != NIL ||
+		query->hasWindowFuncs || index->rel->reloptkind != RELOPT_BASEREL ||
+		bms_membership(root->all_baserels) != BMS_SINGLETON)
+		return 0;
+	return keys_needed(
+		list_make2(query->targetList, extract_actual_clauses(index->rel->baserestrictinfo, false)),
+		index);
 }
 
 static void
 consider_index(PlannerInfo *root, IndexOptInfo *index)
 {
+	int key_count = distinct_keys(root, index);
+	bool is_distinct = key_count > 0;
 	List *clauses = NIL;
-	int key_count = 0;
-	bool is_ours = false;
+	CustomPath *path;
 	ListCell *cell;
 
-	if (index->relam != BTREE_AM_OID || index->indpred != NIL || index->hypothetical)
-		return;
 	foreach(cell, index->rel->baserestrictinfo)
 	{
 		RestrictInfo *clause = lfirst(cell);
-		int needed = keys_needed(clause, index);
+		int needed = keys_needed(list_make1(clause->clause), index);
 
-		if (needed == 0)
+		if (needed == 0 || !restriction_is_securely_promotable(clause, index->rel))
 			continue;
 		clauses = lappend(clauses, clause);
 		key_count = Max(key_count, needed);
-		is_ours |= hive_calls_our_function((Node *) clause->clause);
 	}
-	if (is_ours && equal_keys_are_identical(index))
-		add_path(index->rel,
-				 &hive_stand_in_for(costed_path(root, index, clauses, key_count), &path_methods,
-									list_make2(list_make2_oid(index->indexoid, key_count), clauses))
-					  ->path);
+	if (!(is_distinct ||
+		  hive_calls_our_function((Node *) extract_actual_clauses(clauses, false))) ||
+		!equal_keys_are_identical(index))
+		return;
+	path = hive_stand_in_for(
+		costed_path(root, index, clauses, key_count, is_distinct), &path_methods,
+		list_make2(list_make3_oid(index->indexoid, key_count, is_distinct), clauses));
+	add_path(index->rel, &path->path);
 }
 
 static void
@@ -209,9 +228,15 @@ add_partition_scans(PlannerInfo *root, RelOptInfo *rel, Index rti, RangeTblEntry
 
 	if (previous_hook != NULL)
 		previous_hook(root, rel, rti, rte);
-	if (rel->indexlist != NIL && hive_may_scan_table(root, rel, rte))
-		foreach(cell, rel->indexlist)
-			consider_index(root, lfirst(cell));
+	if (rel->indexlist == NIL || !hive_may_scan_table(root, rel, rte))
+		return;
+	foreach(cell, rel->indexlist)
+	{
+		IndexOptInfo *index = lfirst(cell);
+
+		if (index->relam == BTREE_AM_OID && index->indpred == NIL && !index->hypothetical)
+			consider_index(root, index);
+	}
 }
 
 void
