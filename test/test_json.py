@@ -77,7 +77,7 @@ class Json(unittest.TestCase):
         calls = [f"get_json_object(s, '$.{path}')" for path in paths]
         calls += [
             "(SELECT j::text FROM json_tuple(s, 'a', 'none') j(a text, b text))",
-            "(SELECT a FROM json_tuple(s, CASE WHEN ordinality % 99 = 0 THEN 'b' ELSE 'a' END) j(a text))",
+            "(SELECT a FROM json_tuple(s, hive_if(ordinality % 99 = 0, 'b', 'a')) j(a text))",
         ]
         for call in calls:
             unique = call.replace("(s, ", "(repeat(' ', ordinality::int) || s, ")
@@ -88,7 +88,8 @@ class Json(unittest.TestCase):
             CREATE TEMP TABLE t AS
             SELECT json_build_object('n', n, 'pad', CASE n % 3
                 WHEN 0 THEN '' WHEN 1 THEN repeat('x', 9000)
-                ELSE (SELECT string_agg(md5(k::text), '') FROM generate_series(1, 300) k) END)::text s
+                ELSE (SELECT string_agg(md5(k::text), '') FROM generate_series(1, 300) k)
+                END)::text s
             FROM generate_series(1, 30) n;
             SELECT sum(get_json_object(a.s, '$.n')::int * get_json_object(b.s, '$.n')::int),
                    sum(length(get_json_object(b.s, '$.pad')))

@@ -17,7 +17,8 @@ INSERT INTO t
 SELECT n, sometimes(n % 3 = 0), sometimes('x'::text), sometimes(repeat('é', n % 7) || n % 11),
        sometimes(n % 13), sometimes((n % 17)::bigint << 40), sometimes(round(n % 5, n % 3)),
        sometimes(md5((n % 9)::text)::uuid),
-       CASE WHEN n % 500 = 0 THEN repeat(md5((n % 1500)::text), 9000) ELSE repeat('y', n % 4 * 60) END,
+       CASE WHEN n % 500 = 0 THEN repeat(md5((n % 1500)::text), 9000)
+            ELSE repeat('y', n % 4 * 60) END,
        sometimes((n % 19 - 9) / 4.0), sometimes('n' || n % 6), sometimes(ARRAY[n % 2, n % 3])
 FROM generate_series(1, {ROWS}) n;
 ALTER TABLE t DROP gone, ADD later int DEFAULT 7, ADD empty text;

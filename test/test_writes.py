@@ -146,7 +146,8 @@ class Writes(unittest.TestCase):
             ALTER TABLE writes.t ADD CHECK (writes.unsafe(id)) NOT VALID;
             {hiveql("insert into writes.t select -id, v from writes.t where id > 8000")};
             DROP TABLE writes.source""")
-        total = "SET enable_seqscan = off; SELECT count(*), sum(length(v)) FROM writes.t WHERE id < 1e4::int"
+        total = """SET enable_seqscan = off;
+                   SELECT count(*), sum(length(v)) FROM writes.t WHERE id < 10000"""
         self.assertEqual(psql(total), f"10000|{9990 + 10 * 32 * 9000}")
         with self.assertRaisesRegex(SqlError, "duplicate key"):
             psql(hiveql("insert into writes.t select id, dt from writes.p"))

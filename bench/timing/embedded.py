@@ -14,6 +14,9 @@ class Embedded(ABC):
     package: str
 
     @abstractmethod
+    def __init__(self, folder: Path) -> None: ...
+
+    @abstractmethod
     def load(self, table: str, json_lines: Path) -> None: ...
 
     @abstractmethod

@@ -58,11 +58,13 @@ class Peers(ExitStack):
 
     @cached_property
     def loop(self) -> hive.Loop:
-        return self.enter_context(hive.Loop())
+        loop: hive.Loop = self.enter_context(hive.Loop())
+        return loop
 
     @cached_property
     def engine(self) -> hive.Engine:
-        return self.enter_context(hive.Engine())
+        engine: hive.Engine = self.enter_context(hive.Engine())
+        return engine
 
     def _json_lines(self, table: str) -> Path:
         return self.session.export(f"SELECT to_json(t) FROM {table} t", self.folder / table)
@@ -74,13 +76,8 @@ class Peers(ExitStack):
         self.embedded(name).load(table, self.json_lines(table))
         return self.embedded(name)
 
-    def give_hive(self, table: str) -> None:
-        """A table that has the column dt is partitioned by it."""
-        key = (
-            "dt"
-            if "dt|" in self.engine.time(f"DESCRIBE {table}").checksum.replace(" ", "")
-            else None
-        )
+    def give_hive(self, workload: Workload) -> None:
+        table, key = workload["table"], workload.get("partition_key")
         query = f"TABLE {table}" + (f" ORDER BY {key}" if key else "")
         self.engine.attach(table, self.session.export(query, self.folder / f"{table}.txt"), key)
 
@@ -94,7 +91,8 @@ class Peers(ExitStack):
             return None
         if name == "Hive":
             self.engine.time(f"CREATE TABLE IF NOT EXISTS {table} (s string)")
-            self.give_hive(table)
+            self.give_hive(workload)
+        engine: hive.Engine | Embedded
         engine = self.engine if name == "Hive" else self.embedded_with(name, table)
         return take_turns([lambda: engine.time(workload[name.lower()])])[0]
 
@@ -140,7 +138,7 @@ def run_job(job: Workload, session: Session, peers: Peers | None) -> Result:
     )
     result = Result(job.name, ours, {"Postgres": postgres})
     if peers is not None:
-        peers.give_hive(job["table"])
+        peers.give_hive(job)
         [best] = take_turns([lambda: peers.engine.time(job["job"])])
         result.others["Hive"] = Timing(best.milliseconds, peers.engine.time(job["check"]).checksum)
         result.targets["Hive"] = JOB_TARGET
