@@ -135,6 +135,63 @@ class Privileges(unittest.TestCase):
             with self.subTest(call), self.assertRaisesRegex(SqlError, DENIED):
                 psql(f"SELECT {call}", **USER)
 
+    def test_batched_inserts_have_the_privileges_of_plain_ones(self):
+        psql(
+            """CREATE TABLE guarded AS SELECT n AS id, 0 AS locked FROM generate_series(1, 9) n;
+               ALTER TABLE guarded ENABLE ROW LEVEL SECURITY;
+               CREATE POLICY few ON guarded USING (id < 3);
+               CREATE TABLE narrow (LIKE guarded);
+               CREATE VIEW closed AS SELECT * FROM mine;
+               GRANT SELECT, INSERT ON guarded TO regress_hive_user;
+               GRANT INSERT (id) ON narrow TO regress_hive_user""",
+            **ADMIN,
+        )
+
+        def insert(statement):
+            return f"SELECT hive_insert({quote(f'INSERT INTO {statement}')}, true);"
+
+        for script, message in [
+            (insert("mine SELECT id FROM secret"), DENIED),
+            (insert("mine SELECT (SELECT id FROM secret_view)"), DENIED),
+            (insert("secret SELECT 1, 'a'"), DENIED),
+            (insert("closed SELECT 1"), DENIED),
+            (insert("narrow SELECT 1, 1"), DENIED),
+            (insert("pg_auth_members TABLE pg_auth_members"), DENIED),
+            (insert("guarded SELECT 7, 0"), "row-level security"),
+            ("BEGIN READ ONLY;" + insert("mine SELECT 1"), "read-only"),
+        ]:
+            with self.subTest(script), self.assertRaisesRegex(SqlError, message):
+                psql(script, **USER)
+        copy = (
+            f"CREATE TEMP TABLE seen (id int); {insert('seen SELECT id FROM guarded')} TABLE seen"
+        )
+        self.assertEqual(psql(copy, **USER).split(), ["1", "2"])
+
+    def test_our_scans_show_no_hidden_row_to_a_function(self):
+        psql(
+            """CREATE TABLE big AS SELECT n, (n / 1000)::text AS day FROM generate_series(1, 200000) n;
+               CREATE INDEX ON big (day);
+               ANALYZE big;
+               CREATE VIEW barrier WITH (security_barrier) AS SELECT * FROM big WHERE n < 3;
+               ALTER TABLE big ENABLE ROW LEVEL SECURITY;
+               CREATE POLICY few ON big USING (n < 3);
+               GRANT SELECT ON big, barrier TO regress_hive_user""",
+            **ADMIN,
+        )
+        psql(
+            """CREATE FUNCTION spy(day text) RETURNS text IMMUTABLE COST 0.0001 LANGUAGE plpgsql
+               AS $$BEGIN ASSERT day = '0'; RETURN day; END$$""",
+            **USER,
+        )
+        for source in ("big", "barrier"):
+            for query, answer in [
+                (f"SELECT count(*) FROM {source} WHERE hive_length(spy(day)) = 1", "2"),
+                (f"SELECT count(*) FROM {source} WHERE hive_assert_true(day = '0') IS NULL", "2"),
+                (f"SELECT DISTINCT day, hive_upper(spy(day)) FROM {source}", "0|0"),
+            ]:
+                with self.subTest(query):
+                    self.assertEqual(psql(query, **USER), answer)
+
     def test_a_views_text_is_never_run_as_the_superuser_who_changes_its_table(self):
         psql(
             """CREATE FUNCTION compiled_by(text) RETURNS text IMMUTABLE RETURN current_user""",
