@@ -65,6 +65,34 @@ class FastPaths(unittest.TestCase):
     def test_replace(self):
         self.check("hive_regexp_replace(s, {}, '<$0>')", lambda s, p: re.sub(p, r"<\g<0>>", s))
 
+    def test_split_string_changes_the_case_of_each_piece(self):
+        rows = [(s.replace("b", "B") + "x",) for s in subjects(8, 300)]
+        call = "(SELECT json_agg(ARRAY[upper, lower]) FROM split_string(s, ','))"
+        want = [[[piece.upper(), piece.lower()] for piece in s.split(",")] for (s,) in rows]
+        self.assertEqual(evaluate(call, "s text", rows), want)
+
+    def test_lookbehind_tries_every_length(self):
+        r = random.Random(9)
+
+        def case():
+            counts = ["", "", "", "{2}", "?", "{0,3}", "{1,4}?"]
+            units = r.choices(["a", "b", "中", ".", "[^a]"], k=r.randint(1, 4))
+            body = "".join(unit + r.choice(counts) for unit in units)
+            text = "".join(r.choices(r.choice(["ab", "ab中"]), k=r.randrange(14)))
+            return text, r.choice("=!"), body, r.choice(["a", "[b中]", "."])
+
+        def marked(text, sign, body, after):
+            def holds(end):
+                return any(re.fullmatch(body, text[start:end]) for start in range(end + 1))
+
+            return re.sub(after, lambda m: "#" if holds(m.start()) == (sign == "=") else m[0], text)
+
+        rows = [case() for _ in range(3000)]
+        call = "hive_regexp_replace(s, '(?<' || sign || body || ')' || after, '#')"
+        answers = evaluate(call, "s text, sign text, body text, after text", rows)
+        for row, answer in zip(rows, answers, strict=True):
+            self.assertEqual(answer, marked(*row), row)
+
     def test_split_pads_as_the_server_does(self):
         same = "ROW(hive_split(s, ','))::record *= ROW(regexp_split_to_array(s, ','))::record"
         self.assertTrue(all(evaluate(same, "s text", [(s,) for s in subjects(2, 500)])))

@@ -19,6 +19,12 @@
 #define BEYOND_ANY_TEXT (1 << 30) /* characters */
 #define STEPS_PER_CALLOUT 16
 
+/* Writing a lookbehind out for each length must not take a pattern past PCRE2's size. */
+#define MAX_BRANCHED_WIDTH 40
+#define MAX_BRANCHED_ITEMS 200
+#define MAX_BRANCHED_RANGES 8
+#define MAX_BYTES_BEFORE_BRANCHES 2000
+
 typedef struct Emitter
 {
 	StringInfo out;
@@ -149,6 +155,40 @@ emit_reference(Emitter *emitter, const HiveRegexNode *node)
 	}
 }
 
+static bool
+is_one_character(const HiveRegexNode *node)
+{
+	return node->kind == REGEX_CHARACTER || node->kind == REGEX_SET;
+}
+
+static bool
+has_fixed_width(const HiveRegexNode *node)
+{
+	HiveRegexWidth width = hive_regex_width(node);
+
+	return width.min == width.max && width.max <= MAX_COUNT;
+}
+
+/* What the first or the last character of every match is, if that is plain to see. */
+static const HiveRegexNode *
+outer_character(const HiveRegexNode *node, bool first)
+{
+	if (node->kind == REGEX_SEQUENCE && node->items != NIL)
+		return outer_character(first ? linitial(node->items) : llast(node->items), first);
+	if (node->kind == REGEX_GROUP || (node->kind == REGEX_REPEAT && node->min > 0))
+		return outer_character(node->body, first);
+	return is_one_character(node) ? node : NULL;
+}
+
+/* A lookbehind of variable length is costly, so the character after it is tried first. */
+static void
+emit_guard(Emitter *emitter, const HiveRegexNode *item, const HiveRegexNode *next)
+{
+	if (item->kind == REGEX_LOOKBEHIND && !has_fixed_width(item->body) &&
+		outer_character(next, true) != NULL)
+		emit_enclosed(emitter, "(?=", outer_character(next, true));
+}
+
 static void
 emit_items(Emitter *emitter, const HiveRegexNode *node)
 {
@@ -160,6 +200,8 @@ emit_items(Emitter *emitter, const HiveRegexNode *node)
 			emit(emitter, "|");
 		else if (i > 0 && i % STEPS_PER_CALLOUT == 0)
 			emit_cancel_point(emitter);
+		if (node->kind == REGEX_SEQUENCE && i + 1 < list_length(node->items))
+			emit_guard(emitter, list_nth(node->items, i), list_nth(node->items, i + 1));
 		emit_node(emitter, list_nth(node->items, i));
 	}
 }
@@ -284,23 +326,9 @@ emit_group_repeat(Emitter *emitter, const HiveRegexNode *repeat)
 }
 
 static bool
-is_one_character(const HiveRegexNode *node)
-{
-	return node->kind == REGEX_CHARACTER || node->kind == REGEX_SET;
-}
-
-static bool
 is_capture(const HiveRegexNode *node)
 {
 	return node->kind == REGEX_GROUP && node->group > 0;
-}
-
-static bool
-has_fixed_width(const HiveRegexNode *node)
-{
-	HiveRegexWidth width = hive_regex_width(node);
-
-	return width.min == width.max && width.max <= MAX_COUNT;
 }
 
 static bool
@@ -345,6 +373,59 @@ without_leading_slack(const HiveRegexNode *body)
 	copies[1] = *body;
 	copies[1].items = lcons(&copies[0], list_copy_tail(body->items, 1));
 	return &copies[1];
+}
+
+/* Of a short sequence of characters, the one that has a choice of counts; or -1. */
+static int
+only_variable_item(const HiveRegexNode *body)
+{
+	int found = -1;
+
+	if (body->kind != REGEX_SEQUENCE || hive_regex_width(body).max > MAX_BRANCHED_WIDTH)
+		return -1;
+	for (int i = 0; i < list_length(body->items); i++)
+	{
+		const HiveRegexNode *item = list_nth(body->items, i);
+		const HiveRegexNode *unit = item->kind == REGEX_REPEAT ? item->body : item;
+
+		if (!is_one_character(unit) ||
+			(unit->kind == REGEX_SET && uset_getItemCount(unit->set) > MAX_BRANCHED_RANGES))
+			return -1;
+		if (!is_variable_repeat(item))
+			continue;
+		if (found >= 0 || item->greed == REPEAT_POSSESSIVE ||
+			(item->max - item->min + 1) * list_length(body->items) > MAX_BRANCHED_ITEMS)
+			return -1;
+		found = i;
+	}
+	return found;
+}
+
+/* xy{1,2} as xy|xyy, which PCRE2 can look behind for by itself. */
+static const HiveRegexNode *
+with_counts_as_branches(const HiveRegexNode *body)
+{
+	int index = only_variable_item(body);
+	const HiveRegexNode *repeat;
+	HiveRegexNode *choice;
+
+	if (index < 0)
+		return body;
+	repeat = list_nth(body->items, index);
+	choice = palloc0(sizeof(HiveRegexNode));
+	choice->kind = REGEX_ALTERNATION;
+	for (int32 count = repeat->min; count <= repeat->max; count++)
+	{
+		HiveRegexNode *copies = palloc(2 * sizeof(HiveRegexNode));
+
+		copies[0] = *body;
+		copies[0].items = list_copy(body->items);
+		copies[1] = *repeat;
+		copies[1].min = copies[1].max = count;
+		lfirst(list_nth_cell(copies[0].items, index)) = &copies[1];
+		choice->items = lappend(choice->items, &copies[0]);
+	}
+	return choice;
 }
 
 /* Matches, without moving, if the body leads from here to where the lookbehind stands. */
@@ -410,17 +491,6 @@ emit_lookbehind_by_lengths(Emitter *emitter, const HiveRegexNode *body, int32 re
 	emit(emitter, ")");
 }
 
-/* What the last character of every match is, if that is plain to see. */
-static const HiveRegexNode *
-last_character(const HiveRegexNode *node)
-{
-	if (node->kind == REGEX_SEQUENCE && node->items != NIL)
-		return last_character(llast(node->items));
-	if (node->kind == REGEX_GROUP || (node->kind == REGEX_REPEAT && node->min > 0))
-		return last_character(node->body);
-	return is_one_character(node) ? node : NULL;
-}
-
 static void
 emit_lookbehind(Emitter *emitter, const HiveRegexNode *node)
 {
@@ -432,6 +502,8 @@ emit_lookbehind(Emitter *emitter, const HiveRegexNode *node)
 	if (reach >= width.max || reach <= PG_INT32_MIN + width.min)
 	{
 		body = without_leading_slack(body);
+		if (emitter->out->len < MAX_BYTES_BEFORE_BRANCHES)
+			body = with_counts_as_branches(body);
 		reach = (int32) hive_regex_width(body).max;
 	}
 	if (is_plain_lookbehind(body))
@@ -440,8 +512,8 @@ emit_lookbehind(Emitter *emitter, const HiveRegexNode *node)
 		return;
 	}
 	emit(emitter, node->negated ? "(?!" : "(?=");
-	if (last_character(body) != NULL) /* rules out most places cheaply */
-		emit_enclosed(emitter, "(?<=", last_character(body));
+	if (outer_character(body, false) != NULL) /* rules out most places cheaply */
+		emit_enclosed(emitter, "(?<=", outer_character(body, false));
 	emit_callout(emitter, CALLOUT_LOOK_FROM, emitter->lookbehind_depth, reach);
 	if (hive_regex_contains(body, is_capture))
 		emit_lookbehind_by_lengths(emitter, body, reach, node->negated);
