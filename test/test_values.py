@@ -112,6 +112,15 @@ class Values(unittest.TestCase):
             for ours, theirs in evaluate(both, "v text", values):
                 self.assertEqual(ours, theirs)
 
+    def test_escapes_at_every_place_in_a_vector(self):
+        alphabets = [CHARACTERS, "a" * 30 + '"\\\x1f', "\x01"]
+        texts = [
+            "".join(self.r.choices(self.r.choice(alphabets), k=size))
+            for size in [*range(100), 1000, 70000] * 4
+        ]
+        got = evaluate("hive_to_value(s)::text", "s text", [[text] for text in texts])
+        self.assertEqual(got, [written(text, stored=True) for text in texts])
+
     def test_reader_finds_each_member(self):
         r = self.r
         objects = [

@@ -15,6 +15,7 @@
 
 #define KEEP_TRAILING_EMPTY (-1)
 #define DROP_TRAILING_EMPTY 0
+#define MAX_CASED_AT_ONCE (16 * 1024 * 1024)
 #define MAX_SHORT_STRING 240 /* room for the most pieces that it could have takes 2 kB */
 
 static inline HiveSlice
@@ -132,6 +133,23 @@ hive_split(PG_FUNCTION_ARGS)
 	return hive_text_array(pieces, count, string);
 }
 
+/* ASCII changes case all at once, and its pieces can lie end to end as in an array. */
+static void
+fill_ascii_column(NullableDatum *cell, HiveSlice string, const HiveSlice *pieces, int count,
+				  HiveCase target)
+{
+	char padded_tail[HIVE_TEXT_ARRAY_PADDED_TAIL] = {0};
+	HiveSlice cased = hive_datum_bytes(hive_change_case(string, target));
+	HiveTextArray array = hive_text_array_begin(cased, count, padded_tail);
+
+	for (int i = 0; i < count; i++, cell += 2)
+	{
+		*cell = hive_cell(PointerGetDatum(array.end));
+		hive_text_array_add(&array,
+							hive_slice(cased.data + (pieces[i].data - string.data), pieces[i].len));
+	}
+}
+
 static void
 produce_cased_pieces(FunctionCallInfo fcinfo, HiveRows *rows)
 {
@@ -147,6 +165,12 @@ produce_cased_pieces(FunctionCallInfo fcinfo, HiveRows *rows)
 		return;
 	count = hive_regex_split(pattern_argument(fcinfo), string, DROP_TRAILING_EMPTY, &pieces);
 	cells = hive_rows_add(rows, count);
+	if (string.len <= MAX_CASED_AT_ONCE && hive_is_ascii(string))
+	{
+		fill_ascii_column(cells, string, pieces, count, HIVE_UPPER_CASE);
+		fill_ascii_column(cells + 1, string, pieces, count, HIVE_LOWER_CASE);
+		return;
+	}
 	for (int i = 0; i < count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();

@@ -13,6 +13,7 @@
 #include "miscadmin.h"
 
 #define UNICODE_ESCAPE_LENGTH 6
+#define STEP_SIZE 65536
 
 static const char escape_letters[] = "btnfr";
 static const char escaped_controls[] = "\b\t\n\f\r";
@@ -70,52 +71,80 @@ hive_json_unescape(HiveSlice escaped)
 	return hive_slice_between(result, out);
 }
 
-static const char *
-skip_unescaped(const char *p, const char *end)
+static pg_noinline char *
+put_control(char *out, char c)
 {
-	for (; end - p >= HIVE_VECTOR_SIZE; p += HIVE_VECTOR_SIZE)
+	const char *control = memchr(escaped_controls, c, sizeof(escaped_controls) - 1);
+
+	if (control == NULL)
+		return out + sprintf(out, "\\u%04X", c);
+	*out++ = '\\';
+	*out++ = escape_letters[control - escaped_controls];
+	return out;
+}
+
+static inline char *
+put_byte(char *out, char c)
+{
+	if (unlikely((uint8) c < ' '))
+		return put_control(out, c);
+	*out = '\\';
+	out += (c == '"') | (c == '\\');
+	*out++ = c;
+	return out;
+}
+
+/* Writes up to a vector's worth of the text, and takes it off. */
+static inline char *
+put_vector(char *out, HiveSlice *text)
+{
+	const char *p = text->data;
+	int size = Min(text->len, HIVE_VECTOR_SIZE);
+	int done = 0;
+
+	*text = hive_slice(p + size, text->len - size);
+	if (size == HIVE_VECTOR_SIZE)
 	{
 		HiveVector bytes = hive_vector_load(p);
 		uint32 stops = hive_vector_bits((bytes == '"') | (bytes == '\\') | ((bytes & ~0x1F) == 0));
 
-		if (stops != 0)
-			return p + __builtin_ctz(stops);
+		/* After an escape the rest is copied again, by a vector that reaches into the next. */
+		hive_vector_store(out, bytes);
+		for (; stops != 0 && text->len >= HIVE_VECTOR_SIZE; stops &= stops - 1)
+		{
+			int stop = __builtin_ctz(stops);
+
+			out = put_byte(out + stop - done, p[stop]);
+			done = stop + 1;
+			hive_vector_store(out, hive_vector_load(p + done));
+		}
+		if (stops == 0)
+			return out + size - done;
 	}
-	while (p < end && *p != '"' && *p != '\\' && (uint8) *p >= ' ')
-		p++;
-	return p;
-}
-
-static void
-append_escape(StringInfo buffer, char c)
-{
-	const char *control = memchr(escaped_controls, c, sizeof(escaped_controls) - 1);
-
-	appendStringInfoCharMacro(buffer, '\\');
-	if (control != NULL)
-		appendStringInfoCharMacro(buffer, escape_letters[control - escaped_controls]);
-	else if (c < ' ')
-		appendStringInfo(buffer, "u%04X", c);
-	else
-		appendStringInfoCharMacro(buffer, c);
+	while (done < size)
+		out = put_byte(out, p[done++]);
+	return out;
 }
 
 void
 hive_json_append_string(StringInfo buffer, HiveSlice string)
 {
-	const char *end = hive_slice_end(string);
+	const int room = (UNICODE_ESCAPE_LENGTH + 1) * HIVE_VECTOR_SIZE;
 
 	appendStringInfoCharMacro(buffer, '"');
-	for (const char *p = string.data;;)
+	while (string.len > 0)
 	{
-		const char *stop = skip_unescaped(p, end);
+		char *out;
+		const char *limit;
 
-		hive_append(buffer, hive_slice_between(p, stop));
-		if (stop == end)
-			break;
 		CHECK_FOR_INTERRUPTS();
-		append_escape(buffer, *stop);
-		p = stop + 1;
+		if (unlikely(buffer->maxlen - buffer->len <= room))
+			enlargeStringInfo(buffer, Max(string.len, room));
+		out = buffer->data + buffer->len;
+		limit = buffer->data + Min(buffer->maxlen - room, (int64) buffer->len + STEP_SIZE);
+		while (string.len > 0 && out < limit)
+			out = put_vector(out, &string);
+		buffer->len = (int) (out - buffer->data);
 	}
 	appendStringInfoCharMacro(buffer, '"');
 }
