@@ -74,8 +74,8 @@ emit_callout(Emitter *emitter, HiveRegexCallout callout, int digit, int32 number
 {
 	appendStringInfo(emitter->out, "(?C'%c%d%d')", callout, digit, number);
 
-	/* PCRE2 assumes that a callout cannot fail, and would not give back characters for it. */
-	emitter->options |= PCRE2_NO_AUTO_POSSESS;
+	/* PCRE2 assumes that a callout cannot fail: it would not backtrack for one, nor move on. */
+	emitter->options |= PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR;
 }
 
 /* What ends a line beside CR and LF, for use in a class. */
