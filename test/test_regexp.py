@@ -99,6 +99,23 @@ class FastPaths(unittest.TestCase):
 
 
 class Variants(unittest.TestCase):
+    def test_patterns_that_are_used_once_match_alike(self):
+        """The comment makes each row's pattern a new one."""
+        patterns = [
+            r"(a)|(b)(c)?",
+            r"\b(\w)\w+",
+            r"(?<=a+,?)(b)",
+            r"((a|b|,)*)*1",
+            r"(.)(?:c?){2}",
+            r"(中)?(?>a*)b",
+        ]
+        rows = [(s[:12], p, n) for n, s in enumerate(subjects(4, 300)) for p in patterns]
+        answers = [
+            evaluate(f"hive_regexp_replace(s, {p}, '<$0|$1>')", "s text, p text, n int", rows)
+            for p in ("p", "p || '(?x)#' || n")
+        ]
+        self.assertEqual(answers[0], answers[1])
+
     def test_long_and_non_ascii_subjects_match_alike(self):
         """The text after the tilde chooses the compiled variant, and must not matter."""
         patterns = [r"\b\w+\b", r"(a|ab)(c|bc)*?,", r"(?<=a{1,3}|^,)b", r"(?i)(A)\1+", r"(?>a*)b++"]

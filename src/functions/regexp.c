@@ -15,6 +15,7 @@
 
 #define KEEP_TRAILING_EMPTY (-1)
 #define DROP_TRAILING_EMPTY 0
+#define MANY_PATTERNS 16
 #define MAX_CASED_AT_ONCE (16 * 1024 * 1024)
 #define MAX_SHORT_STRING 240 /* room for the most pieces that it could have takes 2 kB */
 
@@ -27,10 +28,20 @@ subject_argument(FunctionCallInfo fcinfo)
 	return subject;
 }
 
+static void *
+compile_one_of_many(const HiveSlice *pattern)
+{
+	return hive_regex_compile(*pattern, HIVE_REGEX_SELDOM_USED);
+}
+
 static inline HiveRegex *
 pattern_argument(FunctionCallInfo fcinfo)
 {
-	return hive_compiled_arguments(fcinfo, 1, 1, hive_regex_compiler);
+	const HiveCache *cache = fcinfo->flinfo->fn_extra;
+	bool has_many = cache != NULL && cache->entry_count >= MANY_PATTERNS;
+
+	return hive_compiled_arguments(fcinfo, 1, 1,
+								   has_many ? compile_one_of_many : hive_regex_compiler);
 }
 
 /* GenericUDFRegExp lets the empty pattern match nothing. */

@@ -25,6 +25,9 @@ typedef struct HiveRegex HiveRegex;
 /* A match must span the whole subject, as for Matcher.matches. */
 #define HIVE_REGEX_WHOLE 0x80
 
+/* The pattern may well be used only once, which would not repay making machine code of it. */
+#define HIVE_REGEX_SELDOM_USED 0x100
+
 /* Raises an error for a bad pattern.  All is freed with the current memory context. */
 extern HiveRegex *hive_regex_compile(HiveSlice pattern, int flags);
 

@@ -16,6 +16,7 @@
 #include <unicode/uchar.h>
 
 #include "common/utf8.h"
+#include "java/regex.h"
 #include "java/regex_emit.h"
 #include "java/regex_engine.h"
 #include "miscadmin.h"
@@ -23,6 +24,7 @@
 
 #define PLAIN_SUBJECT_BYTES 1024
 #define PLAIN_MATCH_LIMIT 2000
+#define TRIALS 2
 #define MAX_NESTING 2000 /* the emitter adds parentheses to the user's */
 #define FIRST_STACK_BYTES ((Size) 32 * 1024)
 #define MAX_STACK_MB 256
@@ -34,6 +36,7 @@
 typedef struct Program
 {
 	pcre2_code *code;
+	bool is_prepared; /* machine code has been asked for */
 	bool jitted;
 } Program;
 
@@ -49,6 +52,7 @@ struct HiveRegexEngine
 	pcre2_match_data *match;
 	pcre2_match_context *limited;
 	pcre2_match_context *unlimited;
+	int trials_left;	 /* searches that may go without machine code */
 	bool needs_callouts; /* it has reached the match limit before */
 
 	/* The search at hand. */
@@ -60,6 +64,7 @@ struct HiveRegexEngine
 	HiveSlice pattern;
 	int flags;
 	MemoryContext context;
+	pcre2_general_context *memory;
 	pcre2_compile_context *compiling;
 	MemoryContextCallback cleanup;
 };
@@ -214,6 +219,8 @@ hive_regex_engine_create(HiveSlice pattern, int flags, int slot_count)
 
 	engine->pattern = pattern;
 	engine->flags = flags;
+	engine->trials_left = flags & HIVE_REGEX_SELDOM_USED ? TRIALS : 0;
+	engine->memory = memory;
 	engine->context = CurrentMemoryContext;
 	engine->cleanup = (MemoryContextCallback){.func = release_programs, .arg = engine};
 	MemoryContextRegisterResetCallback(engine->context, &engine->cleanup);
@@ -242,7 +249,7 @@ describe_error(int error)
 	return psprintf("PCRE2 reports: %s.", message);
 }
 
-static pg_noinline void
+static void
 compile_program(HiveRegexEngine *engine, Program *program)
 {
 	MemoryContext scratch =
@@ -260,9 +267,43 @@ compile_program(HiveRegexEngine *engine, Program *program)
 	MemoryContextDelete(scratch);
 	if (program->code == NULL)
 		hive_regex_size_error(describe_error(error));
+}
+
+/* The interpreter leaves 20 kB in its match data, which a thousand patterns must not each keep. */
+static int
+interpret(HiveRegexEngine *engine, const Program *program, int from)
+{
+	uint32 slot_count = pcre2_get_ovector_count(engine->match);
+	pcre2_match_data *match = pcre2_match_data_create(slot_count, engine->memory);
+	int result = pcre2_match(program->code, (PCRE2_SPTR) engine->subject.data, engine->subject.len,
+							 from, PCRE2_NO_UTF_CHECK, match, engine->limited);
+
+	if (result >= 0) /* zero if a helper group lies beyond the slots */
+		memcpy(hive_regex_engine_groups(engine), pcre2_get_ovector_pointer(match),
+			   2 * slot_count * sizeof(PCRE2_SIZE));
+	pcre2_match_data_free(match);
+	return result;
+}
+
+/* Prepares the program, unless a trial settles the search at hand.  Then returns its result. */
+static pg_noinline int
+prepare_or_try(HiveRegexEngine *engine, Program *program, int from)
+{
+	if (program->code == NULL)
+		compile_program(engine, program);
+	if (engine->trials_left > 0 && !(engine->variant & REGEX_CANCELLABLE))
+	{
+		int result = interpret(engine, program, from);
+
+		engine->trials_left--;
+		if (result >= PCRE2_ERROR_NOMATCH)
+			return result;
+	}
 
 	/* Some systems forbid generated code; the interpreter gives the same answers. */
 	program->jitted = pcre2_jit_compile(program->code, PCRE2_JIT_COMPLETE) == 0;
+	program->is_prepared = true;
+	return 0;
 }
 
 void
@@ -279,8 +320,13 @@ run_program(HiveRegexEngine *engine, int from)
 {
 	Program *program = &engine->programs[engine->variant];
 
-	if (unlikely(program->code == NULL))
-		compile_program(engine, program);
+	if (unlikely(!program->is_prepared))
+	{
+		int result = prepare_or_try(engine, program, from);
+
+		if (!program->is_prepared)
+			return result;
+	}
 	return (program->jitted ? pcre2_jit_match : pcre2_match)(
 		program->code, (PCRE2_SPTR) engine->subject.data, engine->subject.len, from,
 		PCRE2_NO_UTF_CHECK, engine->match,
