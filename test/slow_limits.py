@@ -29,7 +29,7 @@ HUGE = {
         f"(SELECT json_object_agg(n, n) FROM generate_series(1, {SIZE // 20}) n)::hive_value",
     ],
     "json": [f"({LIST})::json"],
-    "jsonb": [f"({LIST})::jsonb"],
+    "jsonb": [f"to_jsonb(array_fill(1, ARRAY[{SIZE // 12}]))"],
     "text[]": [f"ARRAY(SELECT hashint4(n)::text FROM generate_series(1, {SIZE // 16}) n)"],
     "double precision[]": [f"array_fill(0.5::float8, ARRAY[{SIZE // 8}])"],
     "numeric": ["repeat('9', 131000)::numeric"],
