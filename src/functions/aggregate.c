@@ -201,13 +201,16 @@ extreme_of_any(FunctionCallInfo fcinfo, bool smallest)
 static pg_attribute_always_inline Datum
 extreme(FunctionCallInfo fcinfo, bool smallest)
 {
-	const HiveType *type = hive_arguments(fcinfo)->types[0];
+	const HiveArguments *arguments = fcinfo->flinfo->fn_extra;
+	Datum a = PG_GETARG_DATUM(0);
+	Datum b = PG_GETARG_DATUM(1);
 	int order;
 
-	if (hive_kind_is_string(type->kind) || !hive_kind_is_primitive(type->kind))
+	if (arguments == NULL || !hive_quick_compare(a, b, arguments->types[0]->kind, &order))
 		return extreme_of_any(fcinfo, smallest);
-	order = hive_datum_compare(PG_GETARG_DATUM(0), PG_GETARG_DATUM(1), type);
-	return PG_GETARG_DATUM((smallest ? order > 0 : order < 0) ? 1 : 0);
+	if (unlikely(smallest ? order > 0 : order < 0))
+		return b;
+	return a;
 }
 
 HIVE_ONE_LINER(hive_larger, extreme(fcinfo, false));

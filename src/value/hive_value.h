@@ -212,16 +212,28 @@ extern NullableDatum hive_flat_array_element(Datum array, int64 position,
 extern int hive_stored_compare(HiveSlice a, HiveSlice b);
 extern int hive_other_datum_compare(Datum a, Datum b, const HiveType *type);
 
+/* False unless the two compare in an instruction or so. */
+static pg_attribute_always_inline bool
+hive_quick_compare(Datum a, Datum b, HiveKind kind, int *order)
+{
+	if (kind == HIVE_INT || kind == HIVE_DATE)
+		*order = HIVE_ORDER(DatumGetInt32(a), DatumGetInt32(b));
+	else if (kind == HIVE_BIGINT || kind == HIVE_TIMESTAMP)
+		*order = HIVE_ORDER(DatumGetInt64(a), DatumGetInt64(b));
+	else if (kind == HIVE_DOUBLE && !isunordered(DatumGetFloat8(a), DatumGetFloat8(b)))
+		*order = HIVE_ORDER(DatumGetFloat8(a), DatumGetFloat8(b));
+	else
+		return false;
+	return true;
+}
+
 static inline int
 hive_datum_compare(Datum a, Datum b, const HiveType *type)
 {
-	if (type->kind == HIVE_INT || type->kind == HIVE_DATE)
-		return HIVE_ORDER(DatumGetInt32(a), DatumGetInt32(b));
-	if (type->kind == HIVE_BIGINT || type->kind == HIVE_TIMESTAMP)
-		return HIVE_ORDER(DatumGetInt64(a), DatumGetInt64(b));
-	if (type->kind == HIVE_DOUBLE && !isunordered(DatumGetFloat8(a), DatumGetFloat8(b)))
-		return HIVE_ORDER(DatumGetFloat8(a), DatumGetFloat8(b));
-	return hive_other_datum_compare(a, b, type);
+	int order;
+
+	return hive_quick_compare(a, b, type->kind, &order) ? order
+														: hive_other_datum_compare(a, b, type);
 }
 
 /* Strings of different sizes need not be fetched. */
