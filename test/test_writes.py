@@ -172,3 +172,11 @@ class Writes(unittest.TestCase):
             psql(f"DROP TABLE IF EXISTS writes.native; CREATE TABLE writes.native {definition}")
             psql(insert)
             self.assertEqual(rows("native"), expected, definition)
+
+    def test_hive_insert_runs_nothing_but_an_insert(self):
+        for statement in ["", "DELETE FROM writes.t", "INSERT INTO writes.t TABLE writes.t; END"]:
+            with self.assertRaisesRegex(SqlError, "must be one INSERT"):
+                psql(f"SELECT hive_insert('{statement}')")
+        psql("""CREATE UNIQUE INDEX ON writes.t (id);
+                SELECT hive_insert('INSERT INTO writes.t TABLE writes.p ON CONFLICT DO NOTHING')""")
+        self.assertEqual(rows("t"), ["1|a", "2|b"])

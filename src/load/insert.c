@@ -59,14 +59,23 @@ receive_row(TupleTableSlot *row, DestReceiver *receiver)
 	return true;
 }
 
-/* NULL unless the statement is one INSERT, and rules have added nothing to it. */
-static Query *
-lone_insert(SPIPlanPtr statement)
+static CachedPlanSource *
+require_insert(SPIPlanPtr statement)
 {
 	List *sources = SPI_plan_get_plan_sources(statement);
-	List *queries =
-		list_length(sources) == 1 ? ((CachedPlanSource *) linitial(sources))->query_list : NIL;
-	Query *query = list_length(queries) == 1 ? linitial(queries) : NULL;
+
+	if (list_length(sources) != 1 ||
+		((CachedPlanSource *) linitial(sources))->commandTag != CMDTAG_INSERT)
+		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+						errmsg("the statement of hive_insert must be one INSERT")));
+	return linitial(sources);
+}
+
+/* NULL if a clause, a rule or a view gives the statement more to do than to add rows. */
+static Query *
+plain_insert(const CachedPlanSource *source)
+{
+	Query *query = list_length(source->query_list) == 1 ? linitial(source->query_list) : NULL;
 
 	if (query == NULL || query->commandType != CMD_INSERT || query->onConflict != NULL ||
 		query->returningList != NIL || query->withCheckOptions != NIL || query->hasModifyingCTE)
@@ -165,11 +174,10 @@ hive_insert(PG_FUNCTION_ARGS)
 
 	SPI_connect();
 	statement = SPI_prepare(sql, 0, NULL);
-	query = lone_insert(statement);
+	query = plain_insert(require_insert(statement));
 	if ((query == NULL || !insert_in_batches(query, sql, PG_GETARG_BOOL(1))) &&
 		SPI_execute_plan(statement, NULL, NULL, false, 0) < 0)
-		ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-						errmsg("hive_insert needs an INSERT statement")));
+		elog(ERROR, "could not run the INSERT");
 	SPI_finish();
 	PG_RETURN_VOID();
 }
