@@ -59,7 +59,7 @@ class Strings(unittest.TestCase):
         self.check(call, "s text", rows, lambda s: s.encode().decode("latin1"))
 
     def test_toasted_values_read_as_plain_ones(self):
-        """Pieces of all sizes recur at all distances.  Joining '' has the server fetch a value."""
+        """Joining '' has the server fetch a value."""
         r = random.Random(8)
         texts = []
         for _ in range(150):

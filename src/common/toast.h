@@ -1,12 +1,13 @@
 /*
  * toast.h
- *		Fetching a value, or the start of one, that is compressed or stored out of line.
+ *		Values that are compressed or stored out of line.
  */
 #ifndef HIVE_TOAST_H
 #define HIVE_TOAST_H
 
 #include "access/detoast.h"
 #include "common/compat.h"
+#include "fmgr.h"
 
 static inline bool
 hive_is_toasted(Datum datum)
@@ -23,17 +24,20 @@ hive_datum_size(Datum datum)
 											: VARSIZE_ANY_EXHDR(DatumGetPointer(datum));
 }
 
-/* Of a toasted value.  The result has a full header. */
-extern struct varlena *hive_fetch_toasted(Datum datum);
-
 /* A variable-length value that can be read in place; it may have a short header. */
 static inline Datum
 hive_detoast(Datum datum)
 {
-	return unlikely(hive_is_toasted(datum)) ? PointerGetDatum(hive_fetch_toasted(datum)) : datum;
+	return unlikely(hive_is_toasted(datum)) ? PointerGetDatum(PG_DETOAST_DATUM(datum)) : datum;
 }
 
 /* Of a toasted value.  At least the first "size" bytes of its payload, or all. */
-extern Datum hive_fetch_start(Datum datum, int64 size);
+static inline Datum
+hive_fetch_start(Datum datum, int64 size)
+{
+	if (size >= (int64) hive_datum_size(datum))
+		return datum;
+	return PointerGetDatum(PG_DETOAST_DATUM_SLICE(datum, 0, (int32) size));
+}
 
 #endif /* HIVE_TOAST_H */

@@ -12,7 +12,7 @@
 static NullableDatum *
 add_elements(FunctionCallInfo fcinfo, HiveRows *rows)
 {
-	ArrayType *array = DatumGetArrayTypeP(hive_detoast(PG_GETARG_DATUM(0)));
+	ArrayType *array = PG_GETARG_ARRAYTYPE_P(0);
 	int count = hive_array_length(array);
 	int width = rows->columns->natts;
 	Form_pg_attribute type = TupleDescAttr(rows->columns, width - 1);

@@ -57,7 +57,7 @@ checked_for_dimensions(ArrayType *array)
 ArrayType *
 hive_flat_array(Datum datum)
 {
-	return checked_for_dimensions(DatumGetArrayTypeP(hive_detoast(datum)));
+	return checked_for_dimensions(DatumGetArrayTypeP(datum));
 }
 
 /* Aligning a short array would take a copy of it all. */
