@@ -85,4 +85,15 @@
 
 #define HIVE_SERVER_HAS_MERGE (PG_VERSION_NUM >= 150000)
 
+/* These declare their callback with "()", which since C23 means that it takes no arguments. */
+#if PG_VERSION_NUM < 160000
+#include "nodes/nodeFuncs.h"
+#define expression_tree_walker(node, walker, context)                                              \
+	expression_tree_walker(node, (void *) (walker), context)
+#define expression_tree_mutator(node, mutator, context)                                            \
+	expression_tree_mutator(node, (void *) (mutator), context)
+#define query_tree_walker(query, walker, context, flags)                                           \
+	query_tree_walker(query, (void *) (walker), context, flags)
+#endif
+
 #endif /* HIVE_COMPAT_H */

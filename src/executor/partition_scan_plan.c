@@ -6,6 +6,7 @@
 
 #include "access/nbtree.h"
 #include "catalog/pg_statistic.h"
+#include "common/compat.h"
 #include "executor/node.h"
 #include "executor/partition_scan.h"
 #include "nodes/makefuncs.h"
