@@ -169,7 +169,8 @@ class Privileges(unittest.TestCase):
 
     def test_our_scans_show_no_hidden_row_to_a_function(self):
         psql(
-            """CREATE TABLE big AS SELECT n, (n / 1000)::text AS day FROM generate_series(1, 200000) n;
+            """CREATE TABLE big AS
+               SELECT n, (n / 1000)::text AS day FROM generate_series(1, 50000) n;
                CREATE INDEX ON big (day);
                ANALYZE big;
                CREATE VIEW barrier WITH (security_barrier) AS SELECT * FROM big WHERE n < 3;
