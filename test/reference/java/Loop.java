@@ -26,6 +26,7 @@ final class Loop {
   private final List<ObjectInspector> types = new ArrayList<>();
   private final List<ExprNodeEvaluator<?>> operands;
   private final Object[] arguments;
+  private final Text encoded = new Text();
   private GenericUDTF generator;
   private GenericUDAFEvaluator aggregator;
   private GenericUDAFEvaluator.AbstractAggregationBuffer state;
@@ -119,6 +120,11 @@ final class Loop {
   private void weigh(Object value) {
     if (value instanceof Text) {
       checksum += ((Text) value).getLength();
+    } else if (value instanceof String) {
+      encoded.set((String) value); // as Hive must before it can write the value
+      checksum += encoded.getLength();
+    } else if (value instanceof Integer) {
+      checksum += (Integer) value;
     } else if (value instanceof IntWritable) {
       checksum += ((IntWritable) value).get();
     } else if (value instanceof List) {
