@@ -82,8 +82,12 @@ class Server:
         else:
             self.run("initdb -D data -U postgres -A trust -E UTF8 --no-locale --no-sync -k")
         self.start()
-        if not standby_of:
-            psql("CREATE EXTENSION pg_hive", **self.address)
+        try:
+            if not standby_of:
+                psql("CREATE EXTENSION pg_hive", **self.address)
+        except SqlError:
+            self.remove()
+            raise
 
     def run(self, command):
         """Runs one of the server's programs, as its user and in its folder."""
