@@ -3,7 +3,7 @@
 import math
 
 COLOURS = {"Postgres": "#336791", "Hive": "#c79a00", "Spark": "#e25a1c", "DuckDB": "#222222"}
-TICKS = [0.5, 1, 2, 5, 10, 20, 50]
+TICKS = [0.5, 1, 2, 5, 10, 20, 50, 100]
 WIDTH, LEFT, RIGHT, TOP, ROW = 720, 150, 690, 60, 20
 
 
