@@ -17,7 +17,15 @@ from support import ROOT, has_java, psql
 
 CLIENTS = 32
 SECONDS = int(os.environ.get("PG_HIVE_PGBENCH_SECONDS", 600))
-WEIGHTS = {"functions": 10, "transform": 3, "failure": 2, "overwrite": 2, "read": 5, "java": 1}
+WEIGHTS = {
+    "functions": 10,
+    "transform": 3,
+    "failure": 2,
+    "overwrite": 2,
+    "read": 5,
+    "nodes": 2,
+    "java": 1,
+}
 ALLOWED_GROWTH_KB = 1024
 
 # An overwrite's temporary tables go on filling temp_buffers, which would look like a leak.
@@ -33,7 +41,11 @@ DO LANGUAGE hiveql $$
     create table parts(id int) partitioned by (p int) $$;
 INSERT INTO lines
 SELECT n, format('{"user":"é%s","tags":["a","b"]}', n) FROM generate_series(1, 200) n;
-INSERT INTO whole SELECT id FROM lines"""
+INSERT INTO whole SELECT id FROM lines;
+CREATE TABLE stock (id int PRIMARY KEY, touched int, dt text);
+CREATE INDEX ON stock (dt);
+INSERT INTO stock SELECT n, 0, 'd' || (n - 1) / 3000 FROM generate_series(1, 12000) n;
+ANALYZE stock"""
 
 
 def usage(backends):
