@@ -102,7 +102,7 @@ scanned_columns(const PathTarget *target, List *clauses)
 	return hive_columns_in(list_make2(target->exprs, extract_actual_clauses(clauses, false)));
 }
 
-/* That leaves out all scans whose rows are changed or locked, and so may have to be rechecked. */
+/* Plain columns leave out all scans whose rows are changed or locked, and so may be rechecked. */
 bool
 hive_may_scan_table(PlannerInfo *root, RelOptInfo *rel, const RangeTblEntry *rte)
 {

@@ -24,18 +24,16 @@ extern void hive_node_define_settings(void);
 
 extern bool hive_is_our_function(Oid function);
 extern bool hive_calls_our_function(Node *node);
-
-/* Whether the statement calls a function of ours, and our nodes may take the server's place in it.
- */
-extern bool hive_may_replace_nodes(PlannerInfo *root);
-
-extern CustomPath *hive_stand_in_for(const Path *original, const CustomPathMethods *methods,
-									 List *details);
-
 extern List *hive_columns_in(List *expressions);
+
+/* Whether the statement calls a function of ours, and the setting allows our nodes. */
+extern bool hive_may_replace_nodes(PlannerInfo *root);
 
 /* The same for a scan of a large table, of which the query reads plain columns only. */
 extern bool hive_may_scan_table(PlannerInfo *root, RelOptInfo *rel, const RangeTblEntry *rte);
+
+extern CustomPath *hive_stand_in_for(const Path *original, const CustomPathMethods *methods,
+									 List *details);
 
 /* Its scan tuple has only the columns that the query uses, and its filter all the clauses. */
 extern CustomScan *hive_plan_table_scan(const CustomPath *path, List *tlist, List *clauses,
