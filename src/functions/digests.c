@@ -6,14 +6,10 @@
 
 #include <openssl/evp.h>
 #include <zlib.h>
-#ifdef __x86_64__
-#include <wmmintrin.h>
-#endif
 
 #include "common/arguments.h"
 #include "common/hex.h"
 #include "common/one_liner.h"
-#include "common/simd.h"
 #include "functions/digests.h"
 #include "miscadmin.h"
 
@@ -96,38 +92,10 @@ sha2(FunctionCallInfo fcinfo, HiveSlice bytes)
 	}
 }
 
-#ifdef __x86_64__
-/*
- * Java has the processor's carry-less multiplication, and zlib does not.  Multiplying sixteen bytes
- * by x^160 and x^96 modulo the polynomial folds them into the next sixteen.  Takes all whole
- * vectors off the bytes, and returns their checksum.
- */
-static __attribute__((target("pclmul"))) uLong
-fold_vectors(HiveSlice *bytes)
-{
-	const __m128i factors = _mm_set_epi64x(0x0CCAA009E, 0x1751997D0);
-	__m128i folded = (__m128i) hive_vector_load(bytes->data) ^ _mm_cvtsi32_si128(-1);
-	int done = HIVE_VECTOR_SIZE;
-
-	for (; bytes->len - done >= HIVE_VECTOR_SIZE; done += HIVE_VECTOR_SIZE)
-		folded = _mm_clmulepi64_si128(folded, factors, 0x00) ^
-				 _mm_clmulepi64_si128(folded, factors, 0x11) ^
-				 (__m128i) hive_vector_load(bytes->data + done);
-	*bytes = hive_slice(bytes->data + done, bytes->len - done);
-	return crc32(PG_UINT32_MAX, (const Bytef *) &folded, sizeof(folded));
-}
-#endif
-
 static Datum
 checksum(HiveSlice bytes)
 {
-	uLong crc = 0;
-
-#ifdef __x86_64__
-	if (bytes.len >= 2 * HIVE_VECTOR_SIZE && __builtin_cpu_supports("pclmul"))
-		crc = fold_vectors(&bytes);
-#endif
-	return Int64GetDatum((int64) crc32(crc, (const Bytef *) bytes.data, bytes.len));
+	return Int64GetDatum((int64) crc32(0, (const Bytef *) bytes.data, bytes.len));
 }
 
 HIVE_ONE_LINER(hive_md5_string, digest(&md5, hive_arg_string(fcinfo, 0)));
