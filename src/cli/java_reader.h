@@ -6,7 +6,7 @@
  * are big-endian int32.  A request is its size, the size of a path, the path, and the server's job.
  * The answer is frames: a kind, the thousandths of the file that are done, a size, and that many
  * bytes.  The kinds are D for data, E for the last data, and F for a message and a line with a
- *hint.
+ * hint.
  */
 #ifndef HIVEQL_JAVA_READER_H
 #define HIVEQL_JAVA_READER_H

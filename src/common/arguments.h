@@ -35,8 +35,9 @@ hive_datum_string(Datum datum)
 static inline HiveSlice
 hive_leading_bytes(Datum datum, int64 count)
 {
-	return hive_datum_bytes(unlikely(hive_is_toasted(datum)) ? hive_fetch_start(datum, count)
-															 : datum);
+	if (unlikely(hive_is_toasted(datum)) && count < (int64) hive_datum_size(datum))
+		datum = PointerGetDatum(PG_DETOAST_DATUM_SLICE(datum, 0, (int32) count));
+	return hive_datum_bytes(datum);
 }
 
 /* The same for a string's characters.  One beyond the count may be cut short. */

@@ -31,13 +31,4 @@ hive_detoast(Datum datum)
 	return unlikely(hive_is_toasted(datum)) ? PointerGetDatum(PG_DETOAST_DATUM(datum)) : datum;
 }
 
-/* Of a toasted value.  At least the first "size" bytes of its payload, or all. */
-static inline Datum
-hive_fetch_start(Datum datum, int64 size)
-{
-	if (size >= (int64) hive_datum_size(datum))
-		return datum;
-	return PointerGetDatum(PG_DETOAST_DATUM_SLICE(datum, 0, (int32) size));
-}
-
 #endif /* HIVE_TOAST_H */

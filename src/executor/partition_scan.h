@@ -4,7 +4,7 @@
  *
  * Hive prunes partitions by any expression of their keys, such as substr(dt, 1, 7) = '2024-05'.  An
  * index serves only comparisons with the keys themselves.  This node reads the table in the order
- *of the index on the keys, and when a row fails that filter, skips all others with the same keys.
+ * of the index on the keys, and when a row fails that filter, skips all others with the same keys.
  * For a SELECT DISTINCT of the keys it skips after every row.
  *
  * Its scan tuple has only the columns that the query uses.  custom_exprs holds the filter on the

@@ -5,7 +5,7 @@
  * Each new value is a bin, and beyond the limit the two closest bins become one.  Hive finds them
  * by a scan from the left, and draws a seeded random number whenever a gap equals the smallest so
  * far.  To give its answers we must know how many it draws, but need not see every gap: the bins
- *lie in runs that know their smallest gap, and remember what the last scan of them found.
+ * lie in runs that know their smallest gap, and remember what the last scan of them found.
  */
 #include "postgres.h"
 

@@ -17,10 +17,10 @@ typedef struct HiveJsonSelection
 	List *gathered;
 } HiveJsonSelection;
 
-/* A HiveCompiler.  Gives NULL for a path that does not start as one should. */
+/* Gives NULL for a path that does not start as one should. */
 extern HiveJsonPath *hive_json_path_compile(HiveSlice source);
-/* The node may be a null.  Also tells whether other scalars in the same places could change the
- * choice. */
+
+/* The node may be a null.  Also tells whether other scalars in the same places could change it. */
 extern HiveJsonSelection hive_json_path_select(const HiveJsonPath *path, const HiveJson *json,
 											   bool *depends_on_values);
 

@@ -134,7 +134,6 @@ COMMENT ON FUNCTION hive_translate(hive_string, hive_string, hive_string) IS
 $$Replaces each source character by the target in the same position, or deletes it if there is none.
 Example: hive_translate('abcdef', 'adbc', '123') => 132ef$$;
 
--- The planner turns hive_concat into a call of this, which needs no array.
 CREATE FUNCTION hive_concat(VARIADIC strings hive_string[]) RETURNS text
 	AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE SUPPORT hive_unpack_support;
 CREATE FUNCTION hive_concat(VARIADIC bytes bytea[]) RETURNS bytea

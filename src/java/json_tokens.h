@@ -9,12 +9,7 @@
 
 #include "common/simd.h"
 #include "java/json.h"
-
-static inline bool
-is_digit(char c)
-{
-	return (uint8) (c - '0') <= 9;
-}
+#include "java/number_text.h"
 
 /* The first quote, backslash or NUL. */
 static inline const char *
@@ -44,8 +39,8 @@ skip_digits(const char *p)
 }
 
 /* From a string's first backslash to its closing quote; NULL if it is malformed. */
-static pg_noinline
-pg_attribute_unused() const char *skip_escaped_text(const char *p)
+static pg_noinline const char *
+skip_escaped_text(const char *p)
 {
 	while (*p == '\\' && p[1] != '\0')
 	{
@@ -75,13 +70,13 @@ scan_number(const char *p, HiveJsonKind *kind)
 {
 	if (*p == '-')
 		p++;
-	if (unlikely(!is_digit(*p) || (*p == '0' && is_digit(p[1]))))
+	if (unlikely(!hive_is_digit(*p) || (*p == '0' && hive_is_digit(p[1]))))
 		return NULL;
 	p = skip_digits(p);
 	*kind = HIVE_JSON_INTEGER;
 	if (*p == '.')
 	{
-		if (unlikely(!is_digit(*++p)))
+		if (unlikely(!hive_is_digit(*++p)))
 			return NULL;
 		p = skip_digits(p);
 		*kind = HIVE_JSON_REAL;
@@ -89,7 +84,7 @@ scan_number(const char *p, HiveJsonKind *kind)
 	if (unlikely((*p | 0x20) == 'e'))
 	{
 		p += p[1] == '+' || p[1] == '-' ? 2 : 1;
-		if (!is_digit(*p))
+		if (!hive_is_digit(*p))
 			return NULL;
 		p = skip_digits(p);
 		*kind = HIVE_JSON_REAL;

@@ -7,7 +7,7 @@
  *
  * An aggregate that hive_create_function has made has transition and final functions of its own.
  * hive_java_aggregate serves any, with the name, the types and the result type as its first
- *arguments.
+ * arguments.
  */
 #include "postgres.h"
 

@@ -3,12 +3,13 @@
  *		A function in the language hive_java, as the catalog holds it.
  *
  * The form of its body is a promise to every later release.  The first line is the name of a class.
- * Each further line is one of:
+ * Each further line is one of these; stored_files.h describes TABLE.
  *
- *	jar TABLE NAME		a jar of its own, which TABLE in the function's schema holds
- *(stored_files.h) file TABLE NAME		the same for a file that it finds in its working folder step
- *it is an aggregate's transition function result				it is an aggregate's final function
- *	restricted			its caller needs pg_execute_server_program, as its owner always does
+ *	jar TABLE NAME	a jar of its own, which TABLE in the function's schema holds
+ *	file TABLE NAME	the same for a file that it finds in its working folder
+ *	step			it is an aggregate's transition function
+ *	result			it is an aggregate's final function
+ *	restricted		its caller needs pg_execute_server_program, as its owner always does
  */
 #ifndef HIVE_JAVA_DEFINITION_H
 #define HIVE_JAVA_DEFINITION_H

@@ -3,7 +3,7 @@
  *		This backend's JVM: starting it, asking it, and stopping it.
  *
  * It is a child process, so that nothing a function does can take the server down.  Java code
- *cannot be interrupted, so a cancel kills the process, and the next use starts another.
+ * cannot be interrupted, so a cancel kills the process, and the next use starts another.
  */
 #include "postgres.h"
 

@@ -4,8 +4,8 @@
  *
  * The backend sends a request and reads its whole reply before it sends another.  A request is its
  * size, its code and its content.  A reply is one or more frames: the size of the content, a
- *status, the content.  Sizes, counts and the status are int32; strings and values are as in
- *codec.h.
+ * status, the content.  Sizes, counts and the status are int32; strings and values are as in
+ * codec.h.
  *
  *	request		content								reply
  *	INSPECT		class								traits, its one result type or ""
@@ -21,11 +21,12 @@
  *				constant, and if so its value
  *	row			the values of the arguments that are not constant
  *
- *	kind		input								output
- *	scalar		row									value
- *	table		ROW row ... [FINISH]				ROW values ..., and END_OF_ROW for each input
- *row aggregate	BEGIN, ROW or RESULT, each with		a value for RESULT a group's number; ROW with a
- *row
+ *	kind		input					output
+ *	scalar		row						value
+ *	table		ROW row ... [FINISH]	ROW values ..., and END_OF_ROW for each input row
+ *	aggregate	BEGIN, ROW or RESULT	a value for RESULT
+ *
+ * Each input of an aggregate has a group's number, and ROW also has a row.
  */
 #ifndef HIVE_JAVA_PROTOCOL_H
 #define HIVE_JAVA_PROTOCOL_H

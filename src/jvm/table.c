@@ -3,7 +3,7 @@
  *		Java table functions.
  *
  * Called as a function, an instance gets one row and is closed.  hive_java_rows gives all the rows
- *of a query to one instance, as Hive does, and in batches.
+ * of a query to one instance, as Hive does, and in batches.
  */
 #include "postgres.h"
 

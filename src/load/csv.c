@@ -4,7 +4,7 @@
  *
  * A backslash escapes even when the table names the quote as its escape, and vanishes where it
  * escapes nothing.  A quote in the middle of a field stays, but still opens or closes a quoted
- *part. Hive hands the parser one line at a time, so no value can hold a line break.
+ * part. Hive hands the parser one line at a time, so no value can hold a line break.
  */
 #include "postgres.h"
 

@@ -17,7 +17,6 @@
 #include "executor/executor.h"
 #include "executor/spi.h"
 #include "load/sink.h"
-#include "nodes/makefuncs.h"
 #include "optimizer/clauses.h"
 #include "parser/parsetree.h"
 #include "tcop/tcopprot.h"

@@ -1,7 +1,7 @@
 /*
  * value_jsonb.c
  *		The casts between hive_value and jsonb.  The server's parser and printer would heed no
- *cancel.
+ * cancel.
  */
 #include "postgres.h"
 

@@ -3,9 +3,9 @@
  *		The rows that a Java table function is given.
  *
  * One instance has to see all of them, for its close() may give more, and a round trip for each
- *would be slow.  So what stands before a LATERAL VIEW becomes a query in a string, and its columns
- *are carried past the function.  Postgres cannot plan across that, so conditions are moved in and
- *unused columns left out here.
+ * would be slow.  So what stands before a LATERAL VIEW becomes a query in a string, and its columns
+ * are carried past the function.  Postgres cannot plan across that, so conditions are moved in and
+ * unused columns left out here.
  */
 #include "postgres.h"
 

@@ -4,7 +4,7 @@
  *
  * Hive has a thousand settings, nearly all of which tune its engines.  Those are stored, since
  * scripts use them as variables, and otherwise ignored.  The table has the ones that change
- *answers.
+ * answers.
  */
 #include "postgres.h"
 
